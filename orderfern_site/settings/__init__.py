@@ -1,0 +1,4 @@
+from orderfern_site.settings.base import *
+from orderfern_site.settings.security import *
+from orderfern_site.settings.storage import *
+from orderfern_site.settings.workers import *

@@ -1,0 +1,130 @@
+"""What the site asks of a kind of puzzle. Shared code calls this, and never asks which kind it has."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from puzzles.kinds.drawing import Picture
+from puzzles.kinds.teaching import Explanation, Step, Technique
+from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof, Puzzle
+
+P = TypeVar("P", bound=Puzzle)
+
+
+class Kind(ABC, Generic[P]):
+    slug: str
+    name: str
+    letter: str
+    """Starts every code of this kind; the code's version follows it."""
+    levels: tuple[str, ...]
+    """Easiest first. The last is the grade of a puzzle that needs more than any preset does."""
+    presets: Mapping[str, Preset]
+    week: tuple[str, ...]
+    """The daily's preset for each day, from Monday."""
+    techniques: Mapping[str, Technique]
+    """Simplest first."""
+    helps: tuple[str, ...]
+    """The names that `advise` takes."""
+    hint_allowance: int | None
+    largest_played: int
+    """The longest side of a board that can be played; larger ones are only solved."""
+
+    # Identity
+
+    @abstractmethod
+    def encode(self, puzzle: P) -> str:
+        """The puzzle's one code: letters, digits, `-` and `_`."""
+
+    @abstractmethod
+    def decode(self, code: str) -> P:
+        """Raises Unreadable for anything that `encode` could not have written."""
+
+    @abstractmethod
+    def versions(self, puzzle: P) -> list[P]:
+        """The puzzle under each of the kind's symmetries, itself first."""
+
+    def fingerprint(self, puzzle: P) -> str:
+        """The same for all versions. It is stored, so it must never change."""
+        first = min(self.encode(version) for version in self.versions(puzzle))
+        return hashlib.sha256(first.encode()).hexdigest()[:16]
+
+    # Text
+
+    @abstractmethod
+    def from_json(self, data: Mapping[str, Any]) -> P:
+        """Raises Unreadable."""
+
+    @abstractmethod
+    def to_json(self, puzzle: P) -> dict[str, Any]:
+        """The clues, without the `kind` key."""
+
+    @abstractmethod
+    def solution_json(self, puzzle: P, solution: Entries) -> list[Any]: ...
+
+    @abstractmethod
+    def read_line(self, line: str) -> P | None:
+        """Another program's ID or link. None if it is not this kind's; Unreadable if it is, but faulty."""
+
+    @abstractmethod
+    def recognises_grid(self, lines: Sequence[str]) -> bool:
+        """Whether a typed board of no named kind is this kind's. The registry asks its kinds in order."""
+
+    @abstractmethod
+    def read_grid(self, lines: Sequence[str]) -> P:
+        """A whole file's lines, title and blank ones included. Raises Unreadable with the line."""
+
+    @abstractmethod
+    def write_grid(self, puzzle: P, solution: Entries | None = None) -> str:
+        """A board to read in a terminal. Without a solution, `read_grid` reads it back."""
+
+    # Logic
+
+    @abstractmethod
+    def prove(self, puzzle: P) -> Proof:
+        """Counts solutions without the techniques. Safe in threads. Raises TooHard when its budget runs out."""
+
+    @abstractmethod
+    def grade(self, puzzle: P) -> Grade:
+        """Of a puzzle with one solution."""
+
+    @abstractmethod
+    def misfit(self, puzzle: P, grade: Grade, preset: Preset) -> str | None:
+        """Why the puzzle does not belong in this preset's bank, in a curator's words; None if it does."""
+
+    @abstractmethod
+    def generate(self, preset: Preset, random: Random) -> P:
+        """A puzzle that fits the preset, not yet proved. Raises GaveUp rather than return another level."""
+
+    # Play
+
+    @abstractmethod
+    def limits(self, puzzle: P) -> Entries:
+        """The largest value of each slot. Every slot starts at 0, and one that a clue fills stays there."""
+
+    @abstractmethod
+    def is_solved(self, puzzle: P, entries: Entries) -> bool:
+        """By the rules alone. Here and below, entries may be anything within `limits`."""
+
+    @abstractmethod
+    def mistakes(self, puzzle: P, solution: Entries, entries: Entries) -> tuple[int, ...]:
+        """The slots that contradict the solution. Unfinished work and notes are no mistake."""
+
+    @abstractmethod
+    def advise(self, name: str, puzzle: P, solution: Entries, entries: Entries, selected: int | None) -> Advice:
+        """One of `helps`, for the player's board and selected square."""
+
+    @abstractmethod
+    def layout(self, puzzle: P) -> Mapping[str, Any]:
+        """The context of the kind's board template."""
+
+    @abstractmethod
+    def picture(self, puzzle: P, entries: Entries | None = None, step: Step | None = None) -> Picture:
+        """The board as shapes, with the step's squares lit and its marks drawn."""
+
+    # Teaching
+
+    def explain(self, puzzle: P, solution: Entries, entries: Entries) -> Explanation | None:
+        """For an unsolved board with no mistake. None where the techniques end: a guess is never a step."""
+        return None

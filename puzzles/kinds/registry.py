@@ -1,0 +1,24 @@
+"""Every kind of puzzle that the site has."""
+
+from typing import Any
+
+from puzzles.kinds.kind import Kind
+from puzzles.kinds.terms import Puzzle, Unreadable
+
+KINDS: dict[str, Kind[Any]] = {}
+
+
+def kind_of(puzzle: Puzzle) -> Kind[Any]:
+    return KINDS[puzzle.kind]
+
+
+def encode(puzzle: Puzzle) -> str:
+    return kind_of(puzzle).encode(puzzle)
+
+
+def decode(code: str) -> Puzzle:
+    for kind in KINDS.values():
+        if code.startswith(kind.letter):
+            puzzle: Puzzle = kind.decode(code)
+            return puzzle
+    raise Unreadable("this is not an Orderfern puzzle code")

@@ -1,0 +1,50 @@
+"""Deductions in the form that a player reads."""
+
+from dataclasses import dataclass
+
+from puzzles.kinds.terms import Entries, Move
+
+
+@dataclass(frozen=True)
+class Technique:
+    slug: str
+    name: str
+    level: str
+    summary: str
+    """The rule in one sentence."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something pencilled into a square for one step. The kind says what `value` means."""
+
+    square: int
+    value: int
+    role: str
+    """`candidate`, `key` (what the reason turns on), `struck`, `placed` or `assumed`."""
+
+
+@dataclass(frozen=True)
+class Step:
+    technique: str
+    text: str
+    lit: tuple[int, ...]
+    """Every square that the sentence needs."""
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The simplest way from a board to its next digit or line."""
+
+    technique: str
+    """The hardest among the steps."""
+    where: str
+    """Where to look, without giving the step away."""
+    look: tuple[int, ...]
+    steps: tuple[Step, ...]
+    move: Move
+
+    def applied_to(self, entries: Entries) -> Entries:
+        changed = dict(self.move)
+        return tuple(changed.get(slot, value) for slot, value in enumerate(entries))
