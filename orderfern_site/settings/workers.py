@@ -1,1 +1,29 @@
-"""Celery."""
+"""Celery. Jobs are rows in the database and messages only point at them, so a lost message costs time and no work."""
+
+from typing import Any
+
+from orderfern_site.settings.environment import DATA_DIR, env
+from orderfern_site.settings.storage import REDIS_TIMEOUTS, REDIS_URL
+
+if REDIS_URL:
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = REDIS_TIMEOUTS | {"socket_timeout": 5, "max_retries": 0}
+else:
+    CELERY_BROKER_URL = "filesystem://"
+    CELERY_BROKER_TRANSPORT = "orderfern_site.broker:Transport"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": str(DATA_DIR / "broker"), "polling_interval": 0.2}
+
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_TASK_IGNORE_RESULT = True
+# A batch takes a second or so, but the first may have to compile the generator.
+CELERY_TASK_SOFT_TIME_LIMIT = 300
+CELERY_TASK_TIME_LIMIT = 330
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# Nothing depends on when a task last ran, so beat needs no file.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+
+JOB_RESEND_SECONDS = env.float("ORDERFERN_JOB_RESEND_SECONDS", 30)

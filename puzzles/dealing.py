@@ -1,0 +1,41 @@
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from django.db.models import QuerySet, Subquery
+
+from puzzles.kinds.kind import Kind
+from puzzles.kinds.terms import Preset, Puzzle, Unreadable
+from puzzles.models import Bank, StoredPuzzle
+
+# Fingerprints fall unevenly, so choosing among several neighbours evens out each puzzle's chance.
+HAND = 16
+
+
+def deal(kind: Kind[Any], preset: Preset, met: Sequence[str], random: Random) -> Puzzle | None:
+    """A published puzzle in a random version. `met` holds the fingerprints to avoid, oldest first."""
+    for code in _candidates(kind, preset, met, random):
+        try:
+            versions: list[Puzzle] = kind.versions(kind.decode(code))
+        except Unreadable:
+            continue  # Damaged since its last audit; the next one takes it out.
+        return random.choice(versions)
+    return None
+
+
+def _candidates(kind: Kind[Any], preset: Preset, met: Sequence[str], random: Random) -> Iterator[str]:
+    bank = Bank.objects.filter(kind=kind.slug, preset=preset.slug, purpose=Bank.Purpose.ORDINARY).values("pk")
+    published = StoredPuzzle.objects.filter(bank=Subquery(bank), status=StoredPuzzle.Status.PUBLISHED)
+    yield from _cut(published.exclude(fingerprint__in=met), random)
+
+    last_met = {fingerprint: position for position, fingerprint in enumerate(met)}
+    codes = dict(published.filter(fingerprint__in=met).values_list("fingerprint", "code"))
+    yield from (codes[fingerprint] for fingerprint in sorted(codes, key=last_met.__getitem__))
+
+
+def _cut(puzzles: QuerySet[StoredPuzzle], random: Random) -> list[str]:
+    """Fingerprints are hashes, so their index is a shuffled deck: cutting it costs the same at any size."""
+    cut = random.randbytes(8).hex()
+    deck = puzzles.order_by("fingerprint").values_list("code", flat=True)
+    hand = [*deck.filter(fingerprint__gte=cut)[:HAND], *deck.filter(fingerprint__lt=cut)[:HAND]][:HAND]
+    return random.sample(hand, len(hand))

@@ -1,0 +1,19 @@
+from puzzles.models.bank import Bank
+from puzzles.models.daily import Daily
+from puzzles.models.job import ImportLine, Job, Outcome, Pulse
+from puzzles.models.puzzle import StoredPuzzle
+from puzzles.models.report import Report
+from puzzles.models.tally import CountedAttempt, Tally
+
+__all__ = [
+    "Bank",
+    "CountedAttempt",
+    "Daily",
+    "ImportLine",
+    "Job",
+    "Outcome",
+    "Pulse",
+    "Report",
+    "StoredPuzzle",
+    "Tally",
+]

@@ -1,0 +1,143 @@
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from puzzles.models.bank import Bank
+from puzzles.models.puzzle import StoredPuzzle
+
+ACTIVE = Q(status__in=["queued", "running"])
+
+
+class JobQuerySet(models.QuerySet["Job"]):
+    def active(self) -> "JobQuerySet":
+        return self.filter(ACTIVE)
+
+
+class Job(models.Model):
+    class Task(models.TextChoices):
+        FILL = "fill", "Generate"
+        IMPORT = "import"
+        AUDIT = "audit"
+
+    class Status(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+        EXHAUSTED = "exhausted", "Bank cannot grow"
+        TIMED_OUT = "timed-out", "Out of time"
+        CANCELLED = "cancelled"
+        FAILED = "failed"
+
+    task = models.CharField(max_length=10, choices=Task)
+    # With none, an audit takes every bank, and an import puts each puzzle where it fits.
+    bank = models.ForeignKey(Bank, models.PROTECT, null=True, blank=True, related_name="jobs")
+    file_name = models.CharField(max_length=255, blank=True)
+    dry_run = models.BooleanField(default=False)
+    automatic = models.BooleanField(default=False)
+    created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField("created", default=timezone.now)
+    ended_at = models.DateTimeField("ended", null=True, blank=True)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED, db_index=True)
+    message = models.TextField(blank=True)
+    goal = models.PositiveIntegerField(default=0)
+    progress = models.PositiveIntegerField(default=0)
+    kept = models.PositiveIntegerField(default=0)
+    # From an outcome to how often it was the reason.
+    rejected = models.JSONField(default=dict)
+    # Seconds of work: waiting for a worker does not count.
+    time_limit = models.PositiveIntegerField(default=3600)
+    seconds_worked = models.FloatField(default=0)
+
+    # The number of the next batch. Only the first to finish that batch may save it.
+    batch = models.PositiveIntegerField(default=0)
+    batch_starts = models.PositiveIntegerField(default=0)
+    sent_at = models.DateTimeField(null=True, blank=True)
+    # Where the next batch takes up; each task says what it means.
+    cursor = models.PositiveBigIntegerField(default=0)
+
+    objects = JobQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["bank"], condition=ACTIVE & Q(automatic=True), name="one_top_up_for_each_bank"
+            ),
+            models.UniqueConstraint(
+                fields=["task"], condition=ACTIVE & Q(automatic=True, bank=None), name="one_routine_audit"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        if self.task == self.Task.FILL:
+            return f"Generate {self.goal:,} for {self.bank}"
+        if self.task == self.Task.IMPORT:
+            return f"{'Dry run of' if self.dry_run else 'Import'} {self.file_name}"
+        return f"Audit {self.bank or 'every bank'}"
+
+    @property
+    def is_active(self) -> bool:
+        return self.status in (self.Status.QUEUED, self.Status.RUNNING)
+
+    @property
+    def can_retry(self) -> bool:
+        return not self.is_active and self.status != self.Status.DONE
+
+    @property
+    def rejections(self) -> list[tuple[str, int]]:
+        return [(outcome.label, self.rejected[outcome]) for outcome in Outcome if outcome in self.rejected]
+
+
+class Outcome(models.TextChoices):
+    NEW = "new"
+    DUPLICATE = "duplicate"
+    NO_SOLUTION = "no-solution"
+    SEVERAL = "several", "Several solutions"
+    MISFIT = "misfit", "Wrong size or level"
+    TOO_HARD = "too-hard", "Too hard to prove"
+    UNREADABLE = "unreadable"
+    CHANGED = "changed", "Changed since it was stored"
+    GAVE_UP = "gave-up", "The generator gave up"
+
+
+class ImportLine(models.Model):
+    """One puzzle of an imported file, and in time its verdict."""
+
+    job = models.ForeignKey(Job, models.CASCADE, related_name="lines")
+    number = models.PositiveIntegerField()
+    code = models.TextField(blank=True)
+    fingerprint = models.CharField(max_length=16, blank=True)
+    outcome = models.CharField(max_length=12, choices=Outcome, blank=True)
+    detail = models.TextField(blank=True)
+    # What it became, or what it duplicates.
+    puzzle = models.ForeignKey(StoredPuzzle, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+        indexes = [models.Index(fields=["job", "fingerprint"], name="repeats_in_a_file")]
+
+    def __str__(self) -> str:
+        return f"Line {self.number}"
+
+
+class Pulse(models.Model):
+    """One row: when a worker last did anything."""
+
+    SILENCE = timedelta(seconds=60)
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Pulse at {self.at}"
+
+    @staticmethod
+    def beat() -> None:
+        now = Pulse(pk=1, at=timezone.now())
+        Pulse.objects.bulk_create([now], update_conflicts=True, update_fields=["at"], unique_fields=["pk"])
+
+    @classmethod
+    def is_felt(cls) -> bool:
+        return cls.objects.filter(at__gt=timezone.now() - cls.SILENCE).exists()

@@ -1,0 +1,52 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from puzzles.kinds.registry import decode
+from puzzles.kinds.terms import Puzzle
+from puzzles.models.bank import Bank
+
+
+class StoredPuzzle(models.Model):
+    """Never deleted and never changed: its fingerprint keeps a retired puzzle from coming back."""
+
+    class Status(models.TextChoices):
+        REVIEW = "review", "Awaiting review"
+        PUBLISHED = "published"
+        RETIRED = "retired"
+        FAULTY = "faulty", "Failed its audit"
+
+    class Source(models.TextChoices):
+        STARTER = "starter"
+        GENERATED = "generated"
+        IMPORTED = "imported"
+        ENTERED = "entered"
+
+    bank = models.ForeignKey(Bank, models.PROTECT, related_name="puzzles", db_index=False)
+    code = models.TextField()
+    fingerprint = models.CharField(max_length=16, unique=True)
+    level = models.CharField(max_length=20, blank=True)
+    # Slugs with spaces between. A starter puzzle has none until its first audit.
+    techniques = models.TextField(blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PUBLISHED)
+    status_changed_at = models.DateTimeField(default=timezone.now)
+    status_changed_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    fault = models.TextField(blank=True)
+    audited_at = models.DateTimeField(null=True, blank=True)
+    source = models.CharField(max_length=10, choices=Source)
+    job = models.ForeignKey("puzzles.Job", models.SET_NULL, null=True, blank=True, related_name="puzzles")
+    replaces = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="replacements")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = "puzzle"
+        indexes = [models.Index(fields=["bank", "status", "fingerprint"], name="dealing_order")]
+
+    def __str__(self) -> str:
+        return f"Puzzle {self.pk}"
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return decode(self.code)

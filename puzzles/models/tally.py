@@ -1,0 +1,26 @@
+from django.db import models
+
+from puzzles.models.puzzle import StoredPuzzle
+
+
+class Tally(models.Model):
+    """How a puzzle has played, with nothing about who played it."""
+
+    puzzle = models.OneToOneField(StoredPuzzle, models.CASCADE, primary_key=True, related_name="tally")
+    finishes = models.PositiveIntegerField(default=0)
+    assisted = models.PositiveIntegerField(default=0)
+    # The rest count only unassisted solves in a plausible time.
+    timed = models.PositiveIntegerField(default=0)
+    # From the first second of a band of time to the solves in it.
+    bands = models.JSONField(default=dict)
+    median_seconds = models.PositiveIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return f"Tally of puzzle {self.puzzle_id}"
+
+
+class CountedAttempt(models.Model):
+    digest = models.UUIDField(primary_key=True)
+
+    def __str__(self) -> str:
+        return str(self.digest)

@@ -1,0 +1,53 @@
+"""Real processes for tests, and waiting on them."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+ORDERFERN = [sys.executable, str(ROOT / "manage.py")]
+
+
+def wait_for(condition, timeout=180):
+    deadline = time.monotonic() + timeout
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return result
+
+
+def new_installation(folder):
+    """The environment of an operator who has set nothing but the data folder."""
+    settings = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "ALLOWED_HOSTS"}
+    inherited = {name: value for name, value in os.environ.items() if name not in settings}
+    return inherited | {"ORDERFERN_DATA_DIR": str(folder)}
+
+
+@contextmanager
+def running(command, environment, **options):
+    """In a process group of its own, all of which is gone afterwards."""
+    with subprocess.Popen(command, env=environment, cwd=ROOT, start_new_session=True, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            kill_group(process)
+
+
+def kill_group(process):
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+def members_of_group(process):
+    """The command line of each live process that `running` started, by process id."""
+    members = {}
+    for folder in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if os.getpgid(int(folder.name)) == process.pid and (command := (folder / "cmdline").read_text()):
+                members[int(folder.name)] = command.replace("\0", " ")
+    return members
