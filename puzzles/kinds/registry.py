@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from puzzles.kinds.futoshiki.kind import FutoshikiKind
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.terms import Puzzle, Unreadable
 
-KINDS: dict[str, Kind[Any]] = {}
+KINDS: dict[str, Kind[Any]] = {kind.slug: kind for kind in [FutoshikiKind()]}
 
 
 def kind_of(puzzle: Puzzle) -> Kind[Any]:

@@ -1,0 +1,91 @@
+"""Futoshiki as the site sees it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from puzzles.kinds.drawing import Picture
+from puzzles.kinds.futoshiki import grid, hints, layout, picture, proof, symmetry, text
+from puzzles.kinds.futoshiki.code import PREFIX, decode, encode
+from puzzles.kinds.futoshiki.glossary import TECHNIQUES
+from puzzles.kinds.futoshiki.levels import LEVELS, PRESETS, grade, misfit
+from puzzles.kinds.futoshiki.puzzle import Futoshiki, is_solved, limits, mistakes
+from puzzles.kinds.kind import Kind
+from puzzles.kinds.teaching import Step
+from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof
+
+
+class FutoshikiKind(Kind[Futoshiki]):
+    slug = Futoshiki.kind
+    name = "Futoshiki"
+    letter = PREFIX[0]
+    levels = LEVELS
+    presets = PRESETS
+    week = ("5-easy", "6-easy", "5-medium", "6-medium", "6-hard", "7-hard", "8-hard")
+    techniques = TECHNIQUES
+    helps = tuple(hints.HELPS)
+    hint_allowance = None
+    largest_played = 9
+
+    def encode(self, puzzle: Futoshiki) -> str:
+        return encode(puzzle)
+
+    def decode(self, code: str) -> Futoshiki:
+        return decode(code)
+
+    def versions(self, puzzle: Futoshiki) -> list[Futoshiki]:
+        return symmetry.versions(puzzle)
+
+    def from_json(self, data: Mapping[str, Any]) -> Futoshiki:
+        return text.from_json(data)
+
+    def to_json(self, puzzle: Futoshiki) -> dict[str, Any]:
+        return text.to_json(puzzle)
+
+    def solution_json(self, puzzle: Futoshiki, solution: Entries) -> list[Any]:
+        return text.in_rows(puzzle.size, puzzle.digits(solution))
+
+    def read_line(self, line: str) -> Futoshiki | None:
+        return text.read_game_id(line)
+
+    def recognises_grid(self, lines: Sequence[str]) -> bool:
+        return grid.recognises_grid(lines)
+
+    def read_grid(self, lines: Sequence[str]) -> Futoshiki:
+        return grid.read_grid(lines)
+
+    def write_grid(self, puzzle: Futoshiki, solution: Entries | None = None) -> str:
+        return grid.write_grid(puzzle, solution)
+
+    def prove(self, puzzle: Futoshiki) -> Proof:
+        return proof.prove(puzzle)
+
+    def grade(self, puzzle: Futoshiki) -> Grade:
+        return grade(puzzle)
+
+    def misfit(self, puzzle: Futoshiki, grade: Grade, preset: Preset) -> str | None:
+        return misfit(puzzle, grade, preset)
+
+    def generate(self, preset: Preset, random: Random) -> Futoshiki:
+        # Imported here so that only a process that generates loads Numba.
+        from puzzles.kinds.futoshiki.generator import generate
+
+        return generate(preset, random)
+
+    def limits(self, puzzle: Futoshiki) -> Entries:
+        return limits(puzzle)
+
+    def is_solved(self, puzzle: Futoshiki, entries: Entries) -> bool:
+        return is_solved(puzzle, entries)
+
+    def mistakes(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[int, ...]:
+        return mistakes(puzzle, solution, entries)
+
+    def advise(self, name: str, puzzle: Futoshiki, solution: Entries, entries: Entries, selected: int | None) -> Advice:
+        return hints.HELPS[name](puzzle, solution, entries, selected)
+
+    def layout(self, puzzle: Futoshiki) -> Mapping[str, Any]:
+        return layout.layout(puzzle)
+
+    def picture(self, puzzle: Futoshiki, entries: Entries | None = None, step: Step | None = None) -> Picture:
+        return picture.picture(puzzle, entries, step)

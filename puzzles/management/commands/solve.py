@@ -1,0 +1,51 @@
+import json
+import sys
+from argparse import ArgumentParser
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from puzzles.kinds.reading import LARGEST_INPUT, TOO_LARGE, read_puzzles
+from puzzles.kinds.registry import KINDS
+from puzzles.kinds.terms import TooHard
+from puzzles.kinds.verdict import judge
+
+
+class Command(BaseCommand):
+    help = "Solves and grades the puzzles in a file, in any form that Orderfern reads."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="the file, or - for standard input")
+        parser.add_argument("--kind", choices=KINDS, help="needed only for a grid that could be either")
+        parser.add_argument("--explain", action="store_true", help="add the deductions that solve each puzzle")
+        parser.add_argument("--json", action="store_true", help="print a JSON object to a line")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        failures = 0
+        for reading in read_puzzles(_text_of(options["file"]), KINDS.get(options["kind"])):
+            problem = str(reading.error or "")
+            if reading.puzzle:
+                try:
+                    verdict = judge(reading.puzzle, explain=options["explain"])
+                    self.stdout.write(json.dumps(verdict.as_json()) if options["json"] else verdict.as_text() + "\n")
+                except TooHard as error:
+                    problem = f"line {reading.line}: {error}"
+            if problem:
+                self.stderr.write(problem)
+                failures += 1
+        if failures:
+            raise CommandError("not every puzzle could be read and solved")
+
+
+def _text_of(name: str) -> str:
+    try:
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as source:
+            data = source.read(LARGEST_INPUT + 1)
+    except OSError as error:
+        raise CommandError(f"cannot read {name}: {error.strerror}") from error
+    if len(data) > LARGEST_INPUT:
+        raise CommandError(TOO_LARGE)
+    return data.decode("utf-8", errors="replace")
