@@ -1,0 +1,74 @@
+"""A finished board in the making: numbers and lines that cover a square grid, laid at random and relaid in patches."""
+
+from random import Random
+
+from puzzles.kinds.four_winds.puzzle import FourWinds, Ray, rays_to_the_edge
+
+SITES_TRIED = 3
+LINE_LEFT_OUT = 0.2
+
+
+class Answer:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.compass = rays_to_the_edge(size, size)
+        self.lines: dict[int, list[int]] = {}
+        """The four lengths of the number on each numbered square."""
+        self.owners: dict[int, int] = {}
+        """For each square that is taken, its number's square."""
+
+    def puzzle(self) -> FourWinds:
+        clues = tuple(sum(self.lines[square]) if square in self.lines else None for square in range(self.size**2))
+        return FourWinds(self.size, self.size, clues)
+
+    def relaid_around(self, square: int, random: Random) -> "Answer":
+        patch = [square, *random.sample(self._neighbours(square), 2)]
+        gone, rest = {self.owners[square] for square in patch}, Answer(self.size)
+        rest.lines = {number: lengths.copy() for number, lengths in self.lines.items() if number not in gone}
+        rest.owners = {square: number for square, number in self.owners.items() if number not in gone}
+        return rest.fill(random)
+
+    def fill(self, random: Random) -> "Answer":
+        bare = [square for square in range(self.size**2) if square not in self.owners]
+        while bare:
+            site = max((random.choice(bare) for _ in range(SITES_TRIED)), key=self._promise)
+            room = [self._room(ray) for ray in self.compass[site]]
+            if sum(room) > 2 or not self._stretch_to(site, random):
+                self._place(site, room, random)
+            bare = [square for square in bare if square not in self.owners]
+        return self
+
+    def _neighbours(self, square: int) -> list[int]:
+        return [ray[0] for ray in self.compass[square] if ray]
+
+    def _room(self, ray: Ray) -> int:
+        for length, square in enumerate(ray):
+            if square in self.owners:
+                return length
+        return len(ray)
+
+    def _promise(self, site: int) -> int:
+        """A good site for a number can turn a corner, and has no number beside it."""
+        north, east, south, west = (bool(ray) and ray[0] not in self.owners for ray in self.compass[site])
+        return 2 * ((north or south) and (east or west)) - len(self.lines.keys() & self._neighbours(site))
+
+    def _place(self, site: int, room: list[int], random: Random) -> None:
+        self.lines[site], self.owners[site] = [0, 0, 0, 0], site
+        longest = self.size // 2 + 1
+        for wind, most in enumerate(room):
+            if most and (sum(room) <= 3 or random.random() > LINE_LEFT_OUT):
+                self._draw(site, wind, min(most, random.randint(1, longest) + (most <= 2)))
+
+    def _stretch_to(self, square: int, random: Random) -> bool:
+        """Covers a cramped square with a line that points at it, if there is one."""
+        for towards in random.sample(range(4), 4):
+            ray, wind = self.compass[square][towards], (towards + 2) % 4
+            gap = self._room(ray)
+            if gap < len(ray) and (number := self.owners[ray[gap]]) in ray:
+                self._draw(number, wind, ray.index(number) + 1)
+                return True
+        return False
+
+    def _draw(self, number: int, wind: int, length: int) -> None:
+        self.lines[number][wind] = length
+        self.owners.update(dict.fromkeys(self.compass[number][wind][:length], number))

@@ -1,0 +1,97 @@
+"""Four Winds, as the rest of the site sees it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from puzzles.kinds.drawing import Picture
+from puzzles.kinds.four_winds import explain, generator, hints, picture, proof, symmetry, text
+from puzzles.kinds.four_winds.code import decode, encode
+from puzzles.kinds.four_winds.colours import colours
+from puzzles.kinds.four_winds.levels import PRESETS, grade, misfit
+from puzzles.kinds.four_winds.puzzle import FourWinds, is_solved
+from puzzles.kinds.four_winds.reasons import TECHNIQUES
+from puzzles.kinds.kind import Kind
+from puzzles.kinds.teaching import Explanation, Step
+from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof
+
+
+class FourWindsKind(Kind[FourWinds]):
+    slug = FourWinds.kind
+    name = "Four Winds"
+    letter = "w"
+    levels = ("reach", "count", "expert")
+    presets = PRESETS
+    week = ("2", "3", "4", "5", "6", "7", "8")
+    techniques = {technique.slug: technique for technique in TECHNIQUES}
+    helps = ("hint",)
+    hint_allowance = 3
+    largest_played = 20
+
+    def encode(self, puzzle: FourWinds) -> str:
+        return encode(puzzle)
+
+    def decode(self, code: str) -> FourWinds:
+        return decode(code)
+
+    def versions(self, puzzle: FourWinds) -> list[FourWinds]:
+        return symmetry.versions(puzzle)
+
+    def from_json(self, data: Mapping[str, Any]) -> FourWinds:
+        return text.from_json(data)
+
+    def to_json(self, puzzle: FourWinds) -> dict[str, Any]:
+        return {"clues": puzzle.in_rows(puzzle.clues)}
+
+    def solution_json(self, puzzle: FourWinds, solution: Entries) -> list[Any]:
+        return text.solution_rows(puzzle, solution)
+
+    def read_line(self, line: str) -> FourWinds | None:
+        return text.read_link(line)
+
+    def recognises_grid(self, lines: Sequence[str]) -> bool:
+        return text.recognises_grid(lines)
+
+    def read_grid(self, lines: Sequence[str]) -> FourWinds:
+        return text.read_grid(lines)
+
+    def write_grid(self, puzzle: FourWinds, solution: Entries | None = None) -> str:
+        return text.write_grid(puzzle, solution)
+
+    def prove(self, puzzle: FourWinds) -> Proof:
+        return proof.prove(puzzle)
+
+    def grade(self, puzzle: FourWinds) -> Grade:
+        return grade(puzzle)
+
+    def misfit(self, puzzle: FourWinds, grade: Grade, preset: Preset) -> str | None:
+        return misfit(puzzle, grade, preset)
+
+    def generate(self, preset: Preset, random: Random) -> FourWinds:
+        return generator.generate(preset, random)
+
+    def limits(self, puzzle: FourWinds) -> Entries:
+        return tuple(len(ray) for ray in puzzle.rays)
+
+    def is_solved(self, puzzle: FourWinds, entries: Entries) -> bool:
+        return is_solved(puzzle, entries)
+
+    def mistakes(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> tuple[int, ...]:
+        return hints.mistakes(solution, entries)
+
+    def advise(self, name: str, puzzle: FourWinds, solution: Entries, entries: Entries, selected: int | None) -> Advice:
+        return hints.hint(puzzle, solution, entries, selected)
+
+    def layout(self, puzzle: FourWinds) -> Mapping[str, Any]:
+        inks = dict(zip(puzzle.numbers, colours(puzzle), strict=True))
+        squares = [
+            {"index": square, "count": clue, "colour": inks.get(square), "place": puzzle.place(square)}
+            for square, clue in enumerate(puzzle.clues)
+        ]
+        return {"clues": puzzle.in_rows(puzzle.clues), "rows": puzzle.in_rows(squares)}
+
+    def picture(self, puzzle: FourWinds, entries: Entries | None = None, step: Step | None = None) -> Picture:
+        return picture.picture(puzzle, entries, step)
+
+    def explain(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> Explanation | None:
+        return explain.explain(puzzle, solution, entries)

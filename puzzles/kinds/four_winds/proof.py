@@ -1,0 +1,100 @@
+"""Counts solutions with a SAT solver. It works from the bare clues, so no slip in the techniques can reach it."""
+
+from collections import defaultdict
+from itertools import count, pairwise
+
+from pysat.solvers import Gluecard4
+
+from puzzles.kinds.four_winds.puzzle import WINDS, FourWinds
+from puzzles.kinds.terms import Entries, Proof, TooHard
+
+CONFLICT_BUDGET = 50_000
+
+Line = dict[int, int]
+"""For each square that a line might cover, nearest first, the variable that says it does."""
+
+
+def prove(puzzle: FourWinds) -> Proof:
+    total, empty = sum(clue or 0 for clue in puzzle.clues), puzzle.clues.count(None)
+    if total != empty:
+        squares = "is 1 empty square" if empty == 1 else f"are {empty} empty squares"
+        return Proof((), f"The numbers add up to {total}, but there {squares}.")
+    lines = _lines(puzzle)
+    if reason := _plain_obstacle(puzzle, lines):
+        return Proof((), reason)
+    solutions: list[Entries] = []
+    with Gluecard4() as solver:
+        _add_rules(solver, puzzle, lines)
+        while len(solutions) < 2 and (chosen := _next_model(solver)):
+            solutions.append(tuple(len(chosen.intersection(line.values())) for line in lines))
+            solver.add_clause([-variable for variable in chosen])
+    return Proof(tuple(solutions))
+
+
+def _lines(puzzle: FourWinds) -> list[Line]:
+    variables = count(1)
+    return [
+        {square: next(variables) for square in _walk(puzzle, start, wind, clue)}
+        for start, clue in enumerate(puzzle.clues)
+        if clue is not None
+        for wind in WINDS
+    ]
+
+
+def _walk(puzzle: FourWinds, start: int, wind: tuple[int, int], most: int) -> list[int]:
+    row, column = divmod(start, puzzle.columns)
+    squares = []
+    for _ in range(most):
+        row, column = row + wind[0], column + wind[1]
+        square = row * puzzle.columns + column
+        if not (0 <= row < puzzle.rows and 0 <= column < puzzle.columns) or puzzle.clues[square] is not None:
+            break
+        squares.append(square)
+    return squares
+
+
+def _by_number(puzzle: FourWinds, lines: list[Line]) -> list[tuple[int, int, list[int]]]:
+    """Each number's square, count and variables."""
+    numbers = [(square, clue) for square, clue in enumerate(puzzle.clues) if clue is not None]
+    return [
+        (square, clue, [variable for line in lines[4 * index : 4 * index + 4] for variable in line.values()])
+        for index, (square, clue) in enumerate(numbers)
+    ]
+
+
+def _plain_obstacle(puzzle: FourWinds, lines: list[Line]) -> str:
+    for square, clue, variables in _by_number(puzzle, lines):
+        if len(variables) < clue:
+            return f"The {clue} in {puzzle.place(square)} has room for only {len(variables)}."
+    reached = {square for line in lines for square in line}
+    for square, content in enumerate(puzzle.clues):
+        if content is None and square not in reached:
+            return f"No number reaches {puzzle.place(square)}."
+    return ""
+
+
+def _add_rules(solver: Gluecard4, puzzle: FourWinds, lines: list[Line]) -> None:
+    by_square = defaultdict(list)
+    for line in lines:
+        for nearer, further in pairwise(line.values()):
+            solver.add_clause([nearer, -further])
+        for square, variable in line.items():
+            by_square[square].append(variable)
+    for variables in by_square.values():
+        _add_exactly(solver, 1, variables)
+    for _, clue, variables in _by_number(puzzle, lines):
+        _add_exactly(solver, clue, variables)
+
+
+def _add_exactly(solver: Gluecard4, wanted: int, variables: list[int]) -> None:
+    solver.add_atmost(variables, wanted)
+    solver.add_atmost([-variable for variable in variables], len(variables) - wanted)
+
+
+def _next_model(solver: Gluecard4) -> set[int]:
+    """The true variables; none when there is no further solution."""
+    solver.conf_budget(CONFLICT_BUDGET)
+    found = solver.solve_limited()
+    if found is None:
+        raise TooHard
+    return {literal for literal in solver.get_model() if literal > 0} if found else set()

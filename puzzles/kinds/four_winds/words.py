@@ -1,0 +1,37 @@
+"""Phrases that hints and explanations share."""
+
+from collections.abc import Sequence
+
+from puzzles.kinds.four_winds.puzzle import FourWinds, number_of, wind_of
+
+HEADINGS = ("up", "to the right", "down", "to the left")
+SIDES = ("below", "on the left", "above", "on the right")
+"""Where a number stands, seen from a square on its line."""
+
+
+def heading(slot: int) -> str:
+    return HEADINGS[wind_of(slot)]
+
+
+def the_number(puzzle: FourWinds, number: int) -> str:
+    return f"the {puzzle.counts[number]}"
+
+
+def number_in_place(puzzle: FourWinds, number: int) -> str:
+    return f"{the_number(puzzle, number)} in {puzzle.place(puzzle.numbers[number])}"
+
+
+def number_on_side(puzzle: FourWinds, slot: int) -> str:
+    return f"{the_number(puzzle, number_of(slot))} {SIDES[wind_of(slot)]}"
+
+
+def squares(count: int, more: bool = False) -> str:
+    return f"{count} {'more ' if more else ''}square{'' if count == 1 else 's'}"
+
+
+def listed(phrases: Sequence[str], last: str = " and ") -> str:
+    return last.join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
