@@ -87,13 +87,13 @@ def _amounts(by_slot: dict[int, int]) -> str:
     return listed([f"{amount} {heading(slot)}" for slot, amount in by_slot.items()])
 
 
-def supposition_text(position: Position, supposition: Supposition) -> str:
-    puzzle, slot = position.puzzle, supposition.slot
+def supposition_text(puzzle: FourWinds, supposition: Supposition) -> str:
+    slot = supposition.slot
     number = number_in_place(puzzle, number_of(slot))
     if supposition.gets_there:
         return f"Suppose that {number} runs {heading(slot)} as far as {_end(puzzle, supposition)}."
-    if position.lengths[slot]:
-        return f"Suppose that {number} goes no further {heading(slot)}."
+    if supposition.length > 1:
+        return f"Suppose that {number} does not get as far {heading(slot)} as {_end(puzzle, supposition)}."
     return f"Suppose that {number} sends no line {heading(slot)}."
 
 

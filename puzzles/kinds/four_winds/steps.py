@@ -37,7 +37,7 @@ def what_if_steps(position: Position, what_if: WhatIf) -> Iterator[Step]:
     line = supposition.slot, supposition.length
     lit = tuple(sorted(_along(puzzle, *line)))
     pencilled = [_line_mark(puzzle, *line, "assumed" if supposition.gets_there else "struck")]
-    yield Step(WHAT_IF.slug, sentences.supposition_text(position, supposition), lit, tuple(pencilled))
+    yield Step(WHAT_IF.slug, sentences.supposition_text(puzzle, supposition), lit, tuple(pencilled))
     trial = supposition.imposed_on(position)
     for link in what_if.chain:
         if deduction := afresh(trial, link.deduction):

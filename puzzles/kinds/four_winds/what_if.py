@@ -60,9 +60,9 @@ def shortest_lengthening(position: Position, solution: Entries) -> WhatIf | None
     """Shows that some line cannot stay as it is. The solution only spares us suppositions that lead nowhere."""
     found: list[WhatIf] = []
     depth = None
-    for slot, length in enumerate(position.lengths):
-        if length < solution[slot]:
-            supposition = Supposition(slot, length + 1, gets_there=False)
+    for slot, drawn in enumerate(position.lengths):
+        for length in range(solution[slot], drawn, -1):
+            supposition = Supposition(slot, length, gets_there=False)
             if path := _to_a_dead_end(supposition.imposed_on(position), depth):
                 depth = len(path)
                 found.append(_trimmed(position, supposition, path))
