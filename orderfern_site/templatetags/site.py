@@ -1,0 +1,37 @@
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from puzzles.kinds.kind import Kind
+from puzzles.kinds.registry import KINDS
+
+register = template.Library()
+
+
+@register.simple_tag
+def all_kinds() -> Iterable[Kind[Any]]:
+    return KINDS.values()
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("images/icons.svg"), name
+    )
+
+
+@register.simple_tag
+@cache
+def preload(*folders: str) -> SafeString:
+    """Names the modules of these folders at once, where the browser would find them an import at a time."""
+    root = settings.STATICFILES_DIRS[0]
+    files = sorted(root.glob("/".join(["js", *folders, "*.js"])))
+    urls = ((static(file.relative_to(root).as_posix()),) for file in files)
+    return format_html_join("", '<link rel="modulepreload" href="{}">', urls)

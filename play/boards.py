@@ -1,0 +1,101 @@
+"""A puzzle as a page offers it: in a context, under a title."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from django.utils.dateformat import format as format_date
+
+from play.untrusted import proved
+from puzzles.catalogue import find
+from puzzles.kinds.drawing import Picture
+from puzzles.kinds.kind import Kind
+from puzzles.kinds.registry import kind_of
+from puzzles.kinds.terms import Preset, Puzzle
+from puzzles.schedule import Series, daily_code
+
+FREE = "free"
+PRACTICE = "practice"
+
+
+@dataclass(frozen=True)
+class Board:
+    code: str
+    puzzle: Puzzle
+    preset: Preset | None
+    context: str
+    name: str
+    detail: str
+
+    @property
+    def kind(self) -> Kind[Any]:
+        return kind_of(self.puzzle)
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.detail}"
+
+    @property
+    def size(self) -> str:
+        return f"{self.puzzle.columns}×{self.puzzle.rows}"
+
+    @property
+    def picture(self) -> Picture:
+        return self.kind.picture(self.puzzle)
+
+    @cached_property
+    def layout(self) -> dict[str, Any]:
+        return dict(self.kind.layout(self.puzzle))
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """All that the browser gets, which is never the solution."""
+        return {
+            "code": self.code,
+            "context": self.context,
+            "kind": self.kind.slug,
+            "preset": self.preset.slug if self.preset else "",
+            "fingerprint": self.kind.fingerprint(self.puzzle),
+            "title": self.title,
+            "rows": self.puzzle.rows,
+            "columns": self.puzzle.columns,
+            "clues": self.layout["clues"],
+            "limits": self.kind.limits(self.puzzle),
+            "hintAllowance": self.kind.hint_allowance,
+        }
+
+
+def free_board(code: str) -> Board:
+    puzzle, _ = proved(code)
+    kind = kind_of(puzzle)
+    stored = find(puzzle)
+    preset = kind.presets.get(stored.bank.preset) if stored else None
+    return Board(code, puzzle, preset, FREE, kind.name, preset.label if preset else f"{puzzle.columns}×{puzzle.rows}")
+
+
+def level_board(preset: str, code: str) -> Board | None:
+    """None unless the puzzle is one of that level's, so that no made-up address unlocks anything."""
+    board = free_board(code)
+    return replace(board, context=f"level:{preset}") if board.preset and board.preset.slug == preset else None
+
+
+def practice_board(code: str) -> Board:
+    board = free_board(code)
+    return replace(board, context=PRACTICE, name="Practice")
+
+
+def daily_board(series: Series, day: date) -> Board | None:
+    code = daily_code(series.slug, day)
+    if code is None:
+        return None
+    detail = f"· {format_date(day, 'j M Y')}"
+    return replace(free_board(code), context=f"daily:{series.slug}:{day}", name=series.name, detail=detail)
+
+
+def unlocked_by(kind: Kind[Any], preset: Preset) -> Preset | None:
+    return next((other for other in kind.presets.values() if other.after == preset.slug), None)
+
+
+def is_level(kind: Kind[Any], preset: Preset) -> bool:
+    return bool(preset.after or unlocked_by(kind, preset))

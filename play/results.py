@@ -1,0 +1,54 @@
+"""A finished game, as a browser reports it. docs/saves.md describes the format."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+from play.refusals import Refusal
+from play.untrusted import check_entries, proved
+from puzzles.kinds.registry import kind_of
+from puzzles.kinds.terms import Puzzle
+
+LARGEST_RESULT = 16_000
+
+Attempt = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+Code = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", max_length=2000)]
+Context = Annotated[
+    str,
+    Field(pattern=r"^(free|practice|level:[a-z0-9-]+|daily:[a-z0-9-]+:[0-9]{4}-[0-9]{2}-[0-9]{2})$", max_length=60),
+]
+Slug = Annotated[str, Field(pattern=r"^[a-z0-9-]*$", max_length=30)]
+Milliseconds = Annotated[int, Field(ge=0, lt=10**14)]
+
+
+class BrowserDocument(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, alias_generator=to_camel)
+
+
+class Finish(BrowserDocument):
+    format: Literal[1]
+    attempt: Attempt
+    code: Code
+    context: Context
+    kind: Slug
+    preset: Slug
+    entries: list[int]
+    clock: Milliseconds
+    assisted: bool
+    started_on: date
+    finished_on: date
+    finished_at: Milliseconds
+
+    @property
+    def seconds(self) -> int:
+        return self.clock // 1000
+
+
+def check_finish(finish: Finish) -> Puzzle:
+    """The puzzle has one solution, so a board that keeps every rule is that solution."""
+    puzzle, _ = proved(finish.code)
+    if not kind_of(puzzle).is_solved(puzzle, check_entries(puzzle, finish.entries)):
+        raise Refusal("These entries do not solve the puzzle.")
+    return puzzle

@@ -1,0 +1,16 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from play.results import LARGEST_RESULT, Finish, check_finish
+from play.untrusted import read_document
+from puzzles.tallies import count_finish, faster_than
+
+
+@require_POST
+def finish(request: HttpRequest) -> HttpResponse:
+    result = read_document(request, Finish, LARGEST_RESULT)
+    puzzle = check_finish(result)
+    count_finish(puzzle, result.attempt, result.seconds, result.assisted)
+    percent = None if result.assisted else faster_than(puzzle, result.seconds)
+    return render(request, "play/comparison.html", {"percent": percent})

@@ -1,0 +1,19 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from play.refusals import Refusal
+from play.untrusted import read_code
+from puzzles.reports import ReportForm, file_report
+
+
+@require_http_methods(["GET", "POST"])
+def report(request: HttpRequest, code: str) -> HttpResponse:
+    puzzle = read_code(code)
+    if request.method == "GET":
+        return render(request, "play/report.html", {"form": ReportForm(label_suffix=""), "code": code})
+    form = ReportForm(request.POST)
+    if not form.is_valid():
+        raise Refusal(" ".join(f"{form[name].label} – {errors[0]}" for name, errors in form.errors.items()))
+    file_report(puzzle, **form.cleaned_data)
+    return render(request, "play/report.html#thanks")

@@ -1,0 +1,56 @@
+/** The finish panel. It comes hidden with the board, so a finish needs no server. */
+
+import { find } from "../dom.js";
+import { wordsFor } from "../request.js";
+import { reportFinish } from "../saves/results.js";
+import { clockText } from "../time.js";
+import { helpText, shareLink, shareResult } from "./share.js";
+
+/**
+ * @param {import("./play.js").Play} play
+ * @returns {import("./controls.js").Actions}
+ */
+export function showFinish({ root, game, data, say }) {
+  const panel = find(root, ".finish");
+  const comparison = find(panel, ".comparison");
+  let openedSolved = Boolean(game.record.finished);
+
+  const compare = async () => {
+    comparison.replaceChildren();
+    try {
+      htmx.swap(comparison, await reportFinish(game.record.attempt), { swapStyle: "innerHTML" });
+    } catch (error) {
+      wordsFor(error);
+      comparison.textContent = "The server could not be reached to compare your time.";
+    }
+  };
+
+  game.addEventListener("change", () => {
+    const { finished, clock, help } = game.record;
+    const justNow = finished && panel.hidden;
+    panel.hidden = !finished;
+    root.toggleAttribute("data-solved", Boolean(finished));
+    root.toggleAttribute("data-flourish", Boolean(finished) && !openedSolved);
+    if (!finished) {
+      openedSolved = false;
+      return;
+    }
+    find(panel, ".finish-time").textContent = clockText(clock);
+    find(panel, ".finish-help").textContent = helpText(help);
+    if (!justNow) return;
+    root.removeAttribute("data-paused");
+    say(`Solved in ${clockText(clock)}. ${helpText(help)}.`);
+    if (!openedSolved) find(panel, "h2").focus();
+    compare();
+  });
+
+  return {
+    again() {
+      game.restart();
+      say("A fresh board. Your result is kept.");
+      root.focus();
+    },
+    share: () => shareResult(game.record),
+    link: () => shareLink(data),
+  };
+}

@@ -1,0 +1,66 @@
+/** What the shared game code and a kind's script know of each other. */
+
+import type { Move } from "../saves/history.js";
+import type { Label } from "../saves/record.js";
+import type { Settings } from "../saves/settings.js";
+import type { Cursor } from "./cursor.js";
+
+/** What the server puts beside a board. */
+export interface BoardData extends Label {
+  rows: number;
+  columns: number;
+  clues: any;
+  limits: number[];
+  hintAllowance: number | null;
+}
+
+/** A broken rule. Its wording is looked up by its code. */
+export interface Violation {
+  code: string;
+  squares: number[];
+}
+
+/** What a kind's script gets. */
+export interface Table {
+  /** Holds the kind's board and controls. */
+  root: HTMLElement;
+  cursor: Cursor;
+  /** Aborts when the board leaves the page. */
+  signal: AbortSignal;
+  entries(): readonly number[];
+  /** False while paused, and after the finish. */
+  isPlaying(): boolean;
+  /** One undo step. The status line gets the board's trouble if it has any, else `words`. */
+  move(move: Move, words: string): void;
+  say(words: string): void;
+  /** For a change in the script's own state, such as a line being dragged. */
+  repaint(): void;
+}
+
+export interface Scene {
+  entries: readonly number[];
+  /** Slots that a check showed to be wrong. */
+  struck: Set<number>;
+  /** The entries when "Try it" was pressed; whatever differs from them is tentative. */
+  trial: readonly number[] | null;
+  finished: boolean;
+  settings: Settings;
+}
+
+/** What a kind's script gives back. */
+export interface Board {
+  paint(scene: Scene): void;
+  /** Asked before the shared keys; true if the key was the kind's. */
+  key(event: KeyboardEvent): boolean;
+  /** What is wrong with the board, in words, or "". */
+  trouble(scene: Scene): string;
+  /** For the buttons of the kind's controls, by `data-action`. */
+  actions: Record<string, (button: HTMLElement) => void>;
+}
+
+/** The exports of kinds/<slug>/board.js. */
+export interface KindScript {
+  isSolved(clues: any, entries: readonly number[]): boolean;
+  violations(clues: any, entries: readonly number[]): Violation[];
+  mount(clues: any, table: Table): Board;
+}

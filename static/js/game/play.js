@@ -1,0 +1,104 @@
+/** Puts a board in play: ties its game, its kind's script and the shared controls together. */
+
+import { ask, embedded, find, findAll } from "../dom.js";
+import { say } from "../page.js";
+import { bindSettings, settings } from "../saves/settings.js";
+import { listen } from "./controls.js";
+import { Cursor } from "./cursor.js";
+import { deal } from "./deal.js";
+import { showFinish } from "./finish.js";
+import { Game } from "./game.js";
+import { offerHelp } from "./help.js";
+import { keepTime } from "./timekeeper.js";
+import { warnUnsaved } from "./unsaved.js";
+
+/**
+ * What the parts of a board's page share.
+ * @typedef {import("./kind.js").Table & {game: Game, data: import("./kind.js").BoardData}} Play
+ */
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ * @param {import("./controls.js").Actions} [pageActions] what a daily's or practice's page adds
+ */
+export async function start(root, signal, pageActions = {}) {
+  /** @type {import("./kind.js").BoardData} */
+  const data = embedded("board-data");
+  /** @type {import("./kind.js").KindScript} */
+  const kind = await import(`../kinds/${data.kind}/board.js`);
+  if (signal.aborted) return;
+
+  const game = new Game(data, data.limits, (entries) => kind.isSolved(data.clues, entries), signal);
+  const scene = () => {
+    const { entries, struck, position, record } = game;
+    return { entries, struck, trial: position.trial, finished: Boolean(record.finished), settings: settings() };
+  };
+  const repaint = () => {
+    board.paint(scene());
+    for (const button of findAll(root, "[data-action=undo]")) button.ariaDisabled = `${!game.position.done.length}`;
+    for (const button of findAll(root, "[data-action=redo]")) button.ariaDisabled = `${!game.position.undone.length}`;
+  };
+  const isPlaying = () => !game.record.finished && !("paused" in root.dataset);
+  /**
+   * @param {() => boolean} action
+   * @param {string} words
+   */
+  const act = (action, words) => {
+    if (isPlaying() && action() && !game.record.finished) say(board.trouble(scene()) || words);
+  };
+
+  /** @type {Play} */
+  const play = {
+    root,
+    signal,
+    game,
+    data,
+    cursor: new Cursor(find(root, "[role=grid]"), data.columns, signal, repaint),
+    entries: () => game.entries,
+    move: (move, words) => act(() => game.move(move), words),
+    isPlaying,
+    repaint,
+    say,
+  };
+  const board = kind.mount(data.clues, play);
+
+  /** @type {import("./controls.js").Actions} */
+  const actions = {
+    undo: () => act(() => game.undo(), "Undone."),
+    redo: () => act(() => game.redo(), "Redone."),
+    clear: async (button) => {
+      const question = button.dataset.asks && find(root, `#${button.dataset.asks}`);
+      if (!isPlaying() || (question && (await ask(question)) !== "yes")) return;
+      play.move(
+        game.entries.map((_, slot) => [slot, 0]),
+        "Cleared. Undo brings it all back.",
+      );
+    },
+    deal: (button) => deal(data.kind, button.dataset.preset ?? data.preset),
+    fullscreen: toggleFullScreen,
+    ...keepTime(play),
+    ...offerHelp(play),
+    ...showFinish(play),
+    ...warnUnsaved(play),
+    ...board.actions,
+    ...pageActions,
+  };
+  listen(root, signal, actions, (event) => isPlaying() && (board.key(event) || play.cursor.key(event)));
+  game.addEventListener("change", repaint);
+  bindSettings(root, signal, () => game.dispatchEvent(new Event("change")));
+
+  root.style.setProperty("--rows", `${data.rows}`);
+  root.style.setProperty("--columns", `${data.columns}`);
+  root.dataset.ready = "";
+  game.dispatchEvent(new Event("change"));
+  if (!game.record.finished) say(board.trouble(scene()) || (find(root, "[role=status]").textContent ?? ""));
+  root.focus({ preventScroll: true });
+}
+
+function toggleFullScreen() {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
+  change?.catch(() => say("This browser would not go full screen."));
+}

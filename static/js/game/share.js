@@ -1,0 +1,59 @@
+import { ask, find } from "../dom.js";
+import { say } from "../page.js";
+import { gamePath } from "../saves/games.js";
+import { clockText } from "../time.js";
+
+/** @typedef {import("../saves/record.js").GameRecord} GameRecord */
+
+/**
+ * Such as "Assisted: 2 hints, 1 check".
+ * @param {GameRecord["help"]} help
+ */
+export function helpText(help) {
+  const names = help.map((item) => item.name);
+  const counts = [...new Set(names)].map((name) => {
+    const count = names.filter((other) => other === name).length;
+    return `${count} ${name}${count === 1 ? "" : "s"}`;
+  });
+  return counts.length ? `Assisted: ${counts.join(", ")}` : "No help used";
+}
+
+/**
+ * A daily's link keeps its date; any other game is shared as its puzzle.
+ * @param {{code: string, context: string}} game
+ */
+function linkTo({ code, context }) {
+  return location.origin + gamePath({ code, context: context.startsWith("daily:") ? context : "free" });
+}
+
+/** @param {GameRecord} record */
+export function shareResult(record) {
+  const result = `Solved in ${clockText(record.clock)} · ${helpText(record.help)}`;
+  return share(`Orderfern ${record.title}\n${result}\n${linkTo(record)}`);
+}
+
+/** @param {{code: string, context: string}} game */
+export function shareLink(game) {
+  return share(linkTo(game));
+}
+
+/**
+ * By the share sheet, else the clipboard, else as text to select.
+ * @param {string} text
+ */
+async function share(text) {
+  try {
+    return await navigator.share({ text });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    say("Copied, ready to paste.");
+  } catch {
+    const box = /** @type {HTMLTextAreaElement} */ (find(document, "#share textarea"));
+    box.value = text;
+    ask(find(document, "#share"));
+    box.select();
+  }
+}

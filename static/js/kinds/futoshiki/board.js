@@ -1,0 +1,74 @@
+/** Futoshiki's input: keys and the pad become moves. */
+
+import { find } from "../../dom.js";
+import { digitKey } from "./keys.js";
+import { painter } from "./paint.js";
+import { bit, digitsOf, enter, erase, fillNotes, isFull, notesSlot, toggleNote, violations } from "./rules.js";
+import { conflictText, place } from "./words.js";
+
+export { isSolved, violations } from "./rules.js";
+
+/**
+ * @param {import("./rules.js").Clues} clues
+ * @param {import("../../game/kind.js").Table} table
+ * @returns {import("../../game/kind.js").Board}
+ */
+export function mount(clues, table) {
+  const { root, cursor } = table;
+  let takingNotes = false;
+
+  /**
+   * @param {number} digit 0 erases
+   * @param {boolean} asNote
+   */
+  const write = (digit, asNote) => {
+    const { square } = cursor;
+    if (!table.isPlaying()) return;
+    if (square === null) return table.say("Choose a square first.");
+    const entries = table.entries();
+    const where = place(clues, square);
+    if (clues.givens[square]) return table.say(`${where} is given, and cannot change.`);
+    if (digit > clues.size) return table.say(`This board has the digits 1 to ${clues.size}.`);
+    if (digit && asNote) {
+      if (entries[square]) return table.say(`${where} has a digit. Erase it to write notes.`);
+      const change = entries[notesSlot(clues, square)] & bit(digit) ? "removed" : "added";
+      table.move(toggleNote(clues, entries, square, digit), `${where}: note ${digit} ${change}.`);
+    } else if (digit && digit !== entries[square]) {
+      table.move(enter(clues, entries, square, digit), `${where}: ${digit}.`);
+    } else {
+      table.move(erase(clues, square), `${where} erased.`);
+    }
+  };
+
+  return {
+    paint: painter(clues, table),
+
+    key(event) {
+      const pressed = digitKey(event);
+      // A held key would put the digit in and out again.
+      if (pressed && !event.repeat) write(pressed.digit, pressed.note || takingNotes);
+      return pressed !== null;
+    },
+
+    trouble({ entries, settings }) {
+      const conflicts = violations(clues, entries);
+      if (!conflicts.length) return "";
+      if (!settings.showConflicts) return isFull(clues, entries) ? "The board is full, but not yet right." : "";
+      const here = conflicts.find(({ squares }) => squares.includes(cursor.square ?? -1));
+      return conflictText(clues, digitsOf(clues, entries), here ?? conflicts[0]);
+    },
+
+    actions: {
+      digit: (button) => write(Number(button.dataset.digit), takingNotes),
+      erase: () => write(0, false),
+      notes(button) {
+        if (!table.isPlaying()) return;
+        takingNotes = !takingNotes;
+        button.ariaPressed = `${takingNotes}`;
+        find(root, ".pad").classList.toggle("taking-notes", takingNotes);
+        table.say(takingNotes ? "Notes are on." : "Notes are off.");
+      },
+      fillNotes: () => table.move(fillNotes(clues, table.entries()), "Notes filled from each row and column."),
+    },
+  };
+}

@@ -1,0 +1,44 @@
+/** @typedef {import("./rules.js").Clues} Clues */
+
+/** @type {(clues: Clues, square: number) => number} */
+const rowOf = ({ size }, square) => Math.floor(square / size) + 1;
+
+/** @type {(clues: Clues, square: number) => number} */
+const columnOf = ({ size }, square) => (square % size) + 1;
+
+/** @type {(clues: Clues, square: number) => string} */
+export const place = (clues, square) => `Row ${rowOf(clues, square)}, column ${columnOf(clues, square)}`;
+
+/**
+ * @param {Clues} clues
+ * @param {number[]} digits
+ * @param {import("../../game/kind.js").Violation} violation
+ */
+export function conflictText(clues, digits, { code, squares }) {
+  const [first, second] = squares;
+  if (code === "row") return `Conflict: row ${rowOf(clues, first)} has more than one ${digits[first]}.`;
+  if (code === "column") return `Conflict: column ${columnOf(clues, first)} has more than one ${digits[first]}.`;
+  const side = { 1: "to its right", [-1]: "to its left", [clues.size]: "below it" }[second - first] ?? "above it";
+  const smaller = `the ${digits[first]} in ${place(clues, first).toLowerCase()}`;
+  return `Conflict: ${smaller} must be less than the ${digits[second]} ${side}.`;
+}
+
+/**
+ * What a screen reader says for a square.
+ * @param {string} where
+ * @param {import("./paint.js").Look} look
+ * @param {string} signs
+ */
+export function squareName(where, { digit, given, notes, conflict, struck, tentative }, signs) {
+  const parts = [
+    where,
+    digit || "empty",
+    given && "given",
+    notes.length && `notes ${notes.join(" ")}`,
+    tentative && "tentative",
+    struck && "wrong",
+    conflict && "in conflict",
+    signs,
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,39 @@
+import { ask, find, targetOf } from "./dom.js";
+import { say, startModules } from "./page.js";
+import { csrfToken, Failure, refusal } from "./request.js";
+import { reportFinishes } from "./saves/results.js";
+
+startModules(find(document, "#page"));
+
+document.addEventListener("click", (event) => {
+  const opener = targetOf(event, "[data-opens]");
+  if (opener) ask(find(document, `#${opener.dataset.opens}`));
+  targetOf(event, "[data-closes]")?.closest("dialog")?.close();
+});
+
+let token = "";
+document.addEventListener("htmx:confirm", async (event) => {
+  const { verb, issueRequest } = /** @type {CustomEvent} */ (event).detail;
+  if (verb === "get") return;
+  event.preventDefault();
+  // Without a token the request fails in its turn, and that failure is the one reported.
+  token = await csrfToken().catch(() => "");
+  issueRequest();
+});
+document.addEventListener("htmx:configRequest", (event) => {
+  /** @type {CustomEvent} */ (event).detail.headers["X-CSRFToken"] = token;
+});
+
+for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(name, (event) => {
+    /** @type {XMLHttpRequest} */
+    const xhr = /** @type {CustomEvent} */ (event).detail.xhr;
+    const { message } = new Failure(xhr.status, refusal(xhr.getResponseHeader("Content-Type"), xhr.responseText));
+    const alert = targetOf(event, "form")?.querySelector("[role=alert]");
+    if (alert) alert.textContent = message;
+    else say(message);
+  });
+}
+
+reportFinishes();
+addEventListener("online", reportFinishes);

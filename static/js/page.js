@@ -1,0 +1,67 @@
+/** Starts the modules that a page names in `data-module`, and swaps one board's page for another's. */
+
+import { find, findAll } from "./dom.js";
+import { request, wordsFor } from "./request.js";
+
+const STATIC_PATH = new URL("..", import.meta.url).pathname;
+
+let running = new AbortController();
+let latestVisit = 0;
+let shownPath = location.pathname;
+
+// Swapped pages leave no snapshots, so Back asks for the page again. A jump to an anchor is not a new page.
+addEventListener("popstate", () => location.pathname !== shownPath && location.reload());
+
+/**
+ * A module exports `start(element, signal)`, and stops all it began when the signal aborts.
+ * @param {ParentNode} root
+ * @param {AbortSignal} [signal]
+ */
+export function startModules(root, signal = running.signal) {
+  for (const element of findAll(root, "[data-module]")) {
+    import(`./${element.dataset.module}.js`).then(
+      (module) => signal.aborted || module.start(element, signal),
+      () => say("Part of this page could not be loaded. Check your connection and reload."),
+    );
+  }
+}
+
+/** @param {string} text */
+export function say(text) {
+  const status = document.querySelector("#page [role=status]");
+  if (status) status.textContent = text;
+}
+
+/**
+ * Swaps in another page. If it cannot be had, says why and leaves this one as it is.
+ * @param {string} url
+ * @param {"push" | "replace" | "keep"} [address] what to do with the address bar
+ * @returns {Promise<boolean>} false if the request failed
+ */
+export async function visit(url, address = "push") {
+  const turn = ++latestVisit;
+  try {
+    const page = await request(url);
+    if (turn === latestVisit) show(page, address);
+    return true;
+  } catch (error) {
+    say(wordsFor(error));
+    return false;
+  }
+}
+
+/**
+ * @param {{url: string, text: string}} page
+ * @param {"push" | "replace" | "keep"} address
+ */
+function show(page, address) {
+  // After a deploy, the new markup must not meet the old scripts.
+  if (!page.text.includes(STATIC_PATH)) return location.assign(page.url);
+  running.abort();
+  running = new AbortController();
+  if (address !== "keep") history[`${address}State`](null, "", page.url);
+  shownPath = location.pathname;
+  htmx.swap(find(document, "#page"), page.text, { swapStyle: "outerHTML" }, { select: "#page" });
+  scrollTo(0, 0);
+  startModules(find(document, "#page"));
+}

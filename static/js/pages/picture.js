@@ -1,0 +1,14 @@
+import { request, wordsFor } from "../request.js";
+
+/**
+ * Draws a saved game's board. It is an ornament, so without a connection the frame stays as it is.
+ * @param {HTMLElement} frame
+ * @param {string} code
+ * @param {number[]} entries
+ */
+export function showPicture(frame, code, entries) {
+  const url = `/p/${encodeURIComponent(code)}/picture/?entries=${entries.join(".")}`;
+  if (frame.dataset.shows === url) return;
+  frame.dataset.shows = url;
+  request(url).then((reply) => htmx.swap(frame, reply.text, { swapStyle: "innerHTML" }), wordsFor);
+}

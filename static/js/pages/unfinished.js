@@ -1,0 +1,58 @@
+/** The list of games to continue. */
+
+import { find } from "../dom.js";
+import { gamePath, isUnfinished, savedGames, unreadableGames } from "../saves/games.js";
+import { entriesOf } from "../saves/record.js";
+import { store } from "../saves/store.js";
+import { clockText } from "../time.js";
+import { showPicture } from "./picture.js";
+
+const SHOWN_AT_FIRST = 6;
+
+/**
+ * @param {HTMLElement} section
+ * @param {AbortSignal} signal
+ */
+export function start(section, signal) {
+  const { kind } = section.dataset;
+  const template = /** @type {HTMLTemplateElement} */ (find(section, "template"));
+  const more = find(section, "button");
+  let shown = SHOWN_AT_FIRST;
+  let listed = "";
+
+  const show = () => {
+    const open = savedGames().filter((game) => isUnfinished(game) && (!kind || game.kind === kind));
+    const games = [
+      ...open.map((game) => ({ ...game, note: `${clockText(game.clock)} so far`, entries: entriesOf(game) })),
+      ...unreadableGames().map((game) => ({ ...game, title: "A save that cannot be read", note: "", entries: [] })),
+    ];
+    // Redrawing takes the focus from a link, so a clock ticking in another tab is no reason to.
+    const listing = JSON.stringify([shown, games.map((game) => [gamePath(game), game.entries])]);
+    if (listing === listed) return;
+    listed = listing;
+    section.hidden = !games.length;
+    more.hidden = games.length <= shown;
+    find(section, "ul").replaceChildren(...games.slice(0, shown).map((game) => item(template, game)));
+  };
+
+  const showAll = () => {
+    shown = Infinity;
+    show();
+  };
+  more.addEventListener("click", showAll, { signal });
+  store.watch(show, signal);
+  show();
+}
+
+/**
+ * @param {HTMLTemplateElement} template
+ * @param {{code: string, context: string, title: string, note: string, entries: number[]}} game
+ */
+function item(template, game) {
+  const copy = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
+  find(copy, "a").setAttribute("href", gamePath(game));
+  find(copy, "strong").textContent = game.title;
+  find(copy, ".soft").textContent = game.note;
+  if (game.entries.length) showPicture(find(copy, ".thumbnail"), game.code, game.entries);
+  return copy;
+}

@@ -1,0 +1,170 @@
+/** The saved form of one game. docs/saves.md describes it. */
+
+import { DEEDS, replay } from "./history.js";
+
+export const FORMAT = 1;
+
+// A line with its changes takes under 24 characters for each unit counted here, so a record stays under 1 MB.
+const LONGEST_LOG = 30_000;
+
+/**
+ * What the server says of a board, and a record repeats so that lists need no server.
+ * @typedef {object} Label
+ * @property {string} code
+ * @property {string} context
+ * @property {string} kind
+ * @property {string} preset "" for a puzzle of no bank
+ * @property {string} fingerprint
+ * @property {string} title
+ */
+
+/**
+ * @typedef {object} Help
+ * @property {string} id
+ * @property {string} name
+ * @property {number} line how many lines the log had
+ * @property {boolean} [spent] whether it counts against the hint allowance
+ * @property {import("./history.js").Move} [wrong] entries that it showed to be wrong
+ * @property {string} [technique] what it explained
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} format
+ * @property {string} attempt
+ * @property {number[]} base the entries where `log` starts
+ * @property {number} folded how many lines have been folded into `base`
+ * @property {import("./history.js").LogLine[]} log
+ * @property {number} clock
+ * @property {Help[]} help
+ * @property {string | null} startedOn the player's day at the first move
+ * @property {{at: number, on: string} | null} finished
+ * @property {number} createdAt
+ * @property {number} updatedAt
+ */
+
+/** @typedef {Label & Progress} GameRecord */
+
+export function randomId() {
+  // randomUUID is missing on plain http, which is how a phone reaches a laptop.
+  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @param {Label} label
+ * @param {number} slots
+ * @returns {GameRecord}
+ */
+export function newRecord({ code, context, kind, preset, fingerprint, title }, slots) {
+  const label = { code, context, kind, preset, fingerprint, title };
+  const history = { base: Array(slots).fill(0), folded: 0, log: [], clock: 0, help: [] };
+  const dates = { startedOn: null, finished: null, createdAt: Date.now(), updatedAt: Date.now() };
+  return { format: FORMAT, attempt: randomId(), ...label, ...history, ...dates };
+}
+
+/** @param {GameRecord} record */
+export const lineCount = (record) => record.folded + record.log.length;
+
+/** @param {GameRecord} record */
+export const isBegun = (record) => lineCount(record) > 0 || record.help.length > 0;
+
+/**
+ * @param {GameRecord} record
+ * @param {number} [lines] after this many lines, if not all
+ */
+export function entriesOf(record, lines = lineCount(record)) {
+  return replay(record.base, record.log.slice(0, lines - record.folded)).entries;
+}
+
+/**
+ * Gives up the oldest lines, and with them the chance to undo that far.
+ * @param {GameRecord} record
+ * @param {number} lines
+ * @returns {GameRecord}
+ */
+export function fold(record, lines) {
+  const folded = record.folded + lines;
+  return { ...record, base: entriesOf(record, folded), folded, log: record.log.slice(lines) };
+}
+
+/** @param {GameRecord} record */
+export function isTooLong(record) {
+  return record.log.reduce((size, line) => size + 2 + line.changes.length, 0) > LONGEST_LOG;
+}
+
+/**
+ * Whether `later` holds all that was done in `earlier`.
+ * @param {GameRecord} later
+ * @param {GameRecord} earlier
+ */
+export function continues(later, earlier) {
+  if (lineCount(earlier) === 0) return true;
+  const from = Math.max(later.folded, earlier.folded);
+  const to = lineCount(earlier);
+  if (from > to || to > lineCount(later)) return false;
+  const shared = (/** @type {GameRecord} */ record) =>
+    JSON.stringify([
+      entriesOf(record, from),
+      record.log.slice(from - record.folded, to - record.folded).map((line) => [line.at, line.deed, line.changes]),
+    ]);
+  return shared(later) === shared(earlier);
+}
+
+/**
+ * `kept`, with the time and help of both: neither can be taken back, and a finished game's time is final.
+ * @param {GameRecord} kept
+ * @param {GameRecord} other
+ * @returns {GameRecord}
+ */
+export function absorb(kept, other) {
+  const known = new Set(kept.help.map((help) => help.id));
+  const help = [...kept.help, ...other.help.filter((item) => !known.has(item.id))];
+  return { ...kept, help, clock: kept.finished ? kept.clock : Math.max(kept.clock, other.clock) };
+}
+
+/** @param {any} value */
+export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+
+/** @param {any} value */
+export const isDay = (value) => typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value);
+
+/**
+ * @param {any} value
+ * @param {(item: any, index: number) => boolean} isItem
+ */
+export const isListOf = (value, isItem) => Array.isArray(value) && value.every(isItem);
+
+/**
+ * What passes can crash nothing.
+ * @param {any} value
+ * @param {readonly number[]} [limits] the largest value of each slot, where the puzzle is at hand
+ * @returns {value is GameRecord}
+ */
+export function isRecord(value, limits) {
+  if (value?.format !== FORMAT || !Array.isArray(value.base)) return false;
+  if (limits && value.base.length !== limits.length) return false;
+  /** @type {(entry: any, slot: any) => boolean} */
+  const fits = (entry, slot) =>
+    isCount(slot) && slot < value.base.length && isCount(entry) && entry <= (limits?.[slot] ?? entry);
+  /** @type {(length: number) => (list: any) => boolean} */
+  const isSlotAndValues = (length) => (list) =>
+    list?.length === length && isListOf(list, (entry, index) => index === 0 || fits(entry, list[0]));
+  /** @param {any} line */
+  const isLine = (line) => isCount(line?.at) && DEEDS.includes(line.deed) && isListOf(line.changes, isSlotAndValues(3));
+  /** @param {any} help */
+  const isHelp = (help) =>
+    typeof help?.id === "string" &&
+    typeof help.name === "string" &&
+    isCount(help.line) &&
+    isListOf(help.wrong ?? [], isSlotAndValues(2));
+  const { attempt, code, context, kind, preset, fingerprint, title } = value;
+  return (
+    [attempt, code, context, kind, preset, fingerprint, title].every((text) => typeof text === "string") &&
+    [value.folded, value.clock, value.createdAt, value.updatedAt].every(isCount) &&
+    value.base.every(fits) &&
+    isListOf(value.log, isLine) &&
+    isListOf(value.help, isHelp) &&
+    (value.startedOn === null || isDay(value.startedOn)) &&
+    (value.finished === null || (isCount(value.finished?.at) && isDay(value.finished.on)))
+  );
+}

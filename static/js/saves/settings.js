@@ -1,0 +1,41 @@
+import { findAll } from "../dom.js";
+import { store } from "./store.js";
+
+const FORMAT = 1;
+const DEFAULTS = { showClock: true, showConflicts: true, localMidnight: false };
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @returns {Settings} */
+export function settings() {
+  const saved = store.read("settings")?.values;
+  const chosen = Object.keys(DEFAULTS).filter((name) => typeof saved?.[name] === "boolean");
+  return { ...DEFAULTS, ...Object.fromEntries(chosen.map((name) => [name, saved[name]])) };
+}
+
+/**
+ * Ties each checkbox with a `data-setting` to that setting.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ * @param {() => void} changed
+ */
+export function bindSettings(root, signal, changed) {
+  const boxes = /** @type {HTMLInputElement[]} */ (findAll(root, "[data-setting]"));
+  const nameOf = (/** @type {HTMLElement} */ box) => /** @type {keyof Settings} */ (box.dataset.setting);
+  const show = () => {
+    for (const box of boxes) box.checked = settings()[nameOf(box)];
+  };
+  for (const box of boxes) {
+    const choose = () => {
+      const values = { ...store.read("settings")?.values, [nameOf(box)]: box.checked };
+      store.write("settings", { format: FORMAT, values, updatedAt: Date.now() });
+    };
+    box.addEventListener("change", choose, { signal });
+  }
+  store.watch((name) => {
+    if (name !== null && name !== "settings") return;
+    show();
+    changed();
+  }, signal);
+  show();
+}

@@ -1,0 +1,51 @@
+import shutil
+
+import pytest
+from django.core.cache import cache
+from playwright.sync_api import expect
+
+from puzzles.starter import load_starter_banks
+from tests.browser.player import DESKTOP, PHONE, Player
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | {"executable_path": shutil.which("chromium")}
+
+
+@pytest.fixture
+def site(live_server, transactional_db):
+    """The address of a server with a few puzzles in each bank."""
+    cache.clear()
+    load_starter_banks(per_bank=3)
+    return live_server.url
+
+
+@pytest.fixture
+def device(site, browser):
+    """Makes a player at a browser of their own. A script error or a breach of the content policy fails the test."""
+    contexts, errors = [], []
+
+    def make(**options):
+        context = browser.new_context(base_url=site, **DESKTOP | options)
+        context.on("weberror", lambda event: errors.append(event.error.stack))
+        context.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
+        contexts.append(context)
+        return Player(context.new_page())
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def player(device):
+    return device()
+
+
+@pytest.fixture
+def phone(device):
+    return device(**PHONE)

@@ -1,0 +1,80 @@
+"""What a person can do and see on a board of any kind."""
+
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.squares = page.get_by_role("gridcell")
+        self.status = page.locator("#page").get_by_role("status").first
+        self.clock = page.get_by_role("timer")
+        self.solved = page.get_by_role("heading", name="Solved", exact=True)
+
+    def open(self, path):
+        self.page.goto(path)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.locator(".game[data-ready]")).to_be_visible()
+        return self
+
+    def new_tab(self):
+        return Player(self.page.context.new_page())
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def play(self, moves):
+        """Moves from a kind's cases."""
+        for keys in moves:
+            self.press(*keys)
+
+    def swap(self, control):
+        """Clicks something that brings another board, and waits for that board."""
+        self.page.evaluate("document.querySelector('.game')?.removeAttribute('data-ready')")
+        control.click()
+        return self.ready()
+
+    @property
+    def data(self):
+        return json.loads(self.page.locator("#board-data").text_content())
+
+    def board(self):
+        """Each square's name, as a screen reader gives it."""
+        return self.squares.evaluate_all("cells => cells.map(cell => cell.ariaLabel)")
+
+    def expect_board(self, names):
+        self.page.wait_for_function(
+            """names => [...document.querySelectorAll('[role=gridcell]')].map(cell => cell.ariaLabel).join('|')
+                === names.join('|')""",
+            arg=names,
+        )
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def saved(self, start):
+        """The parsed records whose names start so, whoever owns them."""
+        return [json.loads(text) for key, text in self.storage().items() if key.split(":", 2)[-1].startswith(start)]
+
+    def expect_accessible(self):
+        results = Axe().run(self.page)
+        assert results.violations_count == 0, results.generate_report()
+
+    def expect_no_sideways_scroll(self):
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
