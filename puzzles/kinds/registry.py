@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from puzzles.kinds.four_winds.kind import FourWindsKind
 from puzzles.kinds.futoshiki.kind import FutoshikiKind
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.terms import Puzzle, Unreadable
 
-KINDS: dict[str, Kind[Any]] = {kind.slug: kind for kind in [FutoshikiKind()]}
+# A typed grid goes to the first kind that recognises it, and Four Winds takes any that has no sign.
+_IN_ORDER: list[Kind[Any]] = [FutoshikiKind(), FourWindsKind()]
+KINDS = {kind.slug: kind for kind in _IN_ORDER}
 
 
 def kind_of(puzzle: Puzzle) -> Kind[Any]:
