@@ -6,7 +6,7 @@ in a row, or its places in a column.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from puzzles.kinds.futoshiki.puzzle import Futoshiki
 
@@ -56,11 +56,15 @@ class Axis:
             once |= candidates
         return (twice ^ (thrice if most == 2 else more)) & self.starts
 
-    def houses(self, candidates: Candidates) -> Candidates:
-        return self.tally(candidates)[0] * self.first_house
+    def house_of(self, candidate: Candidates) -> Candidates:
+        bit = candidate.bit_length() - 1
+        return self.first_house << bit - bit // self.stride % len(self.offsets) * self.stride
 
-    def empty_houses(self, candidates: Candidates) -> Candidates:
-        """As their starts."""
+    def in_twos(self, candidates: Candidates) -> Candidates:
+        """Those that share their house with just one other."""
+        return candidates & self.holding(candidates, 2) * self.first_house
+
+    def empty_starts(self, candidates: Candidates) -> Candidates:
         return self.tally(candidates)[0] ^ self.starts
 
     def alone(self, candidates: Candidates) -> Candidates:
@@ -88,6 +92,11 @@ class Cube:
     def square(self, square: int) -> Candidates:
         return self.in_square.first_house << square * self.size
 
+    def beyond(self, square: int, digit: int, upwards: bool) -> Candidates:
+        """The square's digits above this one, or below it."""
+        digits = self.in_square.first_house >> digit << digit if upwards else (1 << digit - 1) - 1
+        return digits << square * self.size
+
     def locate(self, candidate: Candidates) -> tuple[int, int]:
         """Its square and digit."""
         square, place = divmod(candidate.bit_length() - 1, self.size)
@@ -95,6 +104,12 @@ class Cube:
 
     def listed(self, candidates: Candidates) -> list[tuple[int, int]]:
         return [self.locate(candidate) for candidate in each(candidates)]
+
+    def squares_of(self, candidates: Candidates) -> list[int]:
+        return [square for square, _ in self.listed(self.in_square.tally(candidates)[0])]
+
+    def digits_of(self, candidates: Candidates) -> list[int]:
+        return sorted({digit for _, digit in self.listed(candidates)})
 
     def placed(self, digits: Sequence[int]) -> Candidates:
         return union(self.bit(square, digit) for square, digit in enumerate(digits) if digit)
@@ -110,8 +125,8 @@ class Cube:
         """What row and column allow, beside these digits."""
         return self.everything ^ self.rivals(placed)
 
-    def is_broken(self, candidates: Candidates) -> bool:
-        return any(axis.empty_houses(candidates) for axis in self.axes)
+    def empty_houses(self, candidates: Candidates) -> list[Candidates]:
+        return [start * axis.first_house for axis in self.axes for start in each(axis.empty_starts(candidates))]
 
     def inner_bounds(self, candidates: Candidates) -> tuple[Candidates, Candidates]:
         """In each square, the digits below its largest candidate, and those above its smallest."""
@@ -139,3 +154,16 @@ class Board:
         for smaller, larger in puzzle.less:
             way = self.signs[abs(smaller - larger) > 1]
             way[1 if smaller < larger else 2] |= cube.square(min(smaller, larger))
+
+    @cached_property
+    def neighbours(self) -> dict[bool, list[list[int]]]:
+        """For each square, those that a sign makes larger than it (under True), and smaller."""
+        larger: list[list[int]] = [[] for _ in self.puzzle.squares]
+        smaller: list[list[int]] = [[] for _ in self.puzzle.squares]
+        for low, high in self.puzzle.less:
+            larger[low].append(high)
+            smaller[high].append(low)
+        return {True: larger, False: smaller}
+
+    def climbs(self, chain: Sequence[int]) -> bool:
+        return chain[1] in self.neighbours[True][chain[0]]

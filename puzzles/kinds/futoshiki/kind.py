@@ -7,11 +7,12 @@ from typing import Any
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.futoshiki import grid, hints, layout, picture, proof, symmetry, text
 from puzzles.kinds.futoshiki.code import PREFIX, decode, encode
+from puzzles.kinds.futoshiki.explain import explain
 from puzzles.kinds.futoshiki.glossary import TECHNIQUES
 from puzzles.kinds.futoshiki.levels import LEVELS, PRESETS, grade, misfit
 from puzzles.kinds.futoshiki.puzzle import Futoshiki, is_solved, limits, mistakes
 from puzzles.kinds.kind import Kind
-from puzzles.kinds.teaching import Step
+from puzzles.kinds.teaching import Explanation, Step
 from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof
 
 
@@ -89,3 +90,6 @@ class FutoshikiKind(Kind[Futoshiki]):
 
     def picture(self, puzzle: Futoshiki, entries: Entries | None = None, step: Step | None = None) -> Picture:
         return picture.picture(puzzle, entries, step)
+
+    def explain(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> Explanation | None:
+        return explain(puzzle, solution, entries)

@@ -1,6 +1,6 @@
 """The rules that a player reasons with. They define the levels, and feed hints and explanations.
 
-A basic rule returns all that it rules out, anywhere on the board; `reasons` recovers the cause of any one removal
+A basic rule returns all that it rules out, anywhere on the board; `trail` recovers the cause of any one removal
 when an explanation needs it. The rarer patterns come as deductions that carry their cause.
 """
 
@@ -26,6 +26,8 @@ class Deduction:
     """The houses that it reasons about."""
     chain: tuple[int, ...] = ()
     """Squares joined by signs, from the one that loses candidates to the one that sets the bound."""
+    story: tuple["Deduction", ...] = ()
+    """What would follow from a what-if, up to the house that is left empty."""
 
 
 Finder = Callable[[Board, Candidates], Iterator[Deduction]]
@@ -117,28 +119,22 @@ def _locked(
                     yield Deduction(technique, removes, houses & ~used_up, candidates & houses, houses)
 
 
-def either_ors(board: Board, candidates: Candidates) -> Candidates:
-    """The candidates of the squares that have just two."""
-    in_square = board.cube.in_square
-    return candidates & in_square.holding(candidates, 2) * in_square.first_house
-
-
 def short_what_ifs(board: Board, candidates: Candidates) -> Iterator[Candidates]:
     """Each candidate that is one of its square's two, and soon fails when assumed."""
-    return (guess for guess in each(either_ors(board, candidates)) if fails(board, candidates, guess, SHORT_WHAT_IF))
+    return (guess for guess in each(board.cube.in_square.in_twos(candidates)) if fails_soon(board, candidates, guess))
 
 
-def fails(board: Board, candidates: Candidates, guess: Candidates, rounds: int) -> bool:
+def fails_soon(board: Board, candidates: Candidates, guess: Candidates) -> bool:
     """Whether the basic rules contradict the guess. In a round, each sees the candidates as they stood at its start."""
     in_square, in_row, in_column = board.cube.axes
     candidates ^= candidates & in_square.rivals(guess)
-    for _ in range(rounds):
-        if in_row.empty_houses(candidates) or in_column.empty_houses(candidates):
+    for _ in range(SHORT_WHAT_IF):
+        if in_row.empty_starts(candidates) or in_column.empty_starts(candidates):
             return True
         removed = union(rule(board, candidates) for rule in BASIC_RULES.values())
         if not removed:
             break
         candidates ^= removed
-        if in_square.empty_houses(candidates):
+        if in_square.empty_starts(candidates):
             return True
     return False
