@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from puzzles.kinds.drawing import Picture
-from puzzles.kinds.four_winds import explain, generator, hints, picture, proof, symmetry, text
+from puzzles.kinds.four_winds import explain, generator, grid, hints, picture, proof, symmetry, text
 from puzzles.kinds.four_winds.code import decode, encode
 from puzzles.kinds.four_winds.colours import colours
 from puzzles.kinds.four_winds.levels import PRESETS, grade, misfit
@@ -50,13 +50,13 @@ class FourWindsKind(Kind[FourWinds]):
         return text.read_link(line)
 
     def recognises_grid(self, lines: Sequence[str]) -> bool:
-        return text.recognises_grid(lines)
+        return grid.recognises_grid(lines)
 
     def read_grid(self, lines: Sequence[str]) -> FourWinds:
-        return text.read_grid(lines)
+        return grid.read_grid(lines)
 
     def write_grid(self, puzzle: FourWinds, solution: Entries | None = None) -> str:
-        return text.write_grid(puzzle, solution)
+        return grid.write_grid(puzzle, solution)
 
     def prove(self, puzzle: FourWinds) -> Proof:
         return proof.prove(puzzle)
