@@ -12,7 +12,7 @@ EMPTY_MARKS = {"", ".", "-", "_", "·", "–", "—"}
 NUMBER = re.compile(r"(\d{1,9})(?:[.,]0+)?")
 WORD = re.compile(r"[^\W\d_]{3}")
 SIGN = re.compile("[<>^∧∨]")
-MOST_FIELDS = 100_000
+MOST_CHARACTERS = 100_000
 """Far more than a board has, since a spreadsheet may save blank cells around it."""
 
 Row = tuple[int, list[str]]
@@ -27,7 +27,8 @@ def write_grid(puzzle: FourWinds, solution: Entries | None = None) -> str:
 
 
 def recognises_grid(lines: Sequence[str]) -> bool:
-    return not any(SIGN.search(line) and not WORD.search(line) for line in lines)
+    wordless = "".join(line for line in lines if not WORD.search(line))
+    return bool(NUMBER.search(wordless)) and not SIGN.search(wordless)
 
 
 def read_grid(lines: Sequence[str]) -> FourWinds:

@@ -61,7 +61,7 @@ def grade(puzzle: FourWinds) -> Grade:
 
 def misfit(puzzle: FourWinds, grade: Grade, preset: Preset) -> str | None:
     if (puzzle.rows, puzzle.columns) != (preset.size, preset.size):
-        return f"it is {puzzle.rows}×{puzzle.columns}, and {preset.label} is {preset.size}×{preset.size}"
+        return f"it is {puzzle.columns}×{puzzle.rows}, and {preset.label} is {preset.size}×{preset.size}"
     if grade.level != preset.level:
         return f"it is graded {grade.level}, and {preset.label} is graded {preset.level}"
     level, found = LEVELS[preset.slug], effort(puzzle)

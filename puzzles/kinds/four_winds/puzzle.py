@@ -99,7 +99,8 @@ def rays_to_the_edge(rows: int, columns: int) -> tuple[tuple[Ray, ...], ...]:
 def check_size(rows: int, columns: int) -> None:
     if not (SMALLEST_SIDE <= rows <= LARGEST_SIDE and SMALLEST_SIDE <= columns <= LARGEST_SIDE):
         raise Unreadable(
-            f"a Four Winds board has {SMALLEST_SIDE} to {LARGEST_SIDE} rows and columns, and this is {rows}×{columns}"
+            f"a Four Winds board is {SMALLEST_SIDE} to {LARGEST_SIDE} squares each way, "
+            f"and this is {columns} wide and {rows} high"
         )
 
 
@@ -107,7 +108,7 @@ def checked(rows: int, columns: int, clues: Sequence[Clue]) -> FourWinds:
     """The way in for clues from outside."""
     check_size(rows, columns)
     if len(clues) != rows * columns:
-        raise Unreadable(f"a {rows}×{columns} board has {rows * columns} squares, and this has {len(clues)}")
+        raise Unreadable(f"a {columns}×{rows} board has {rows * columns} squares, and this has {len(clues)}")
     puzzle = FourWinds(rows, columns, tuple(clues))
     if not puzzle.numbers:
         raise Unreadable("the board has no numbers")

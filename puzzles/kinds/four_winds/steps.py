@@ -23,9 +23,10 @@ def deduction_step(position: Position, deduction: Deduction, supposing: bool = F
             for slot in slots_of(deduction.number)
             for square in puzzle.rays[slot][position.lengths[slot] : position.furthest[slot]]
         ]
-    lit = {focus, *(mark.square for mark in room)}
+    lit = {focus} if isinstance(deduction, Claim) else set(_drawn(position, deduction.number))
+    lit.update(mark.square for mark in room)
     lit.update(square for line in deduction.lines for square in _along(puzzle, *line))
-    lit.update(square for stop in stops for square in _evidence(puzzle, stop))
+    lit.update(square for stop in stops for square in _evidence(position, stop))
     drawn = [_line_mark(puzzle, *line, "assumed" if supposing else "placed") for line in deduction.lines]
     marks = (Mark(focus, 0, "key"), *room, *drawn)
     return Step(technique_of(position, deduction).slug, text, tuple(sorted(lit)), marks)
@@ -57,9 +58,13 @@ def _along(puzzle: FourWinds, slot: int, length: int) -> list[int]:
     return [puzzle.numbers[number_of(slot)], *puzzle.rays[slot][:length]]
 
 
-def _evidence(puzzle: FourWinds, stop: Stop) -> list[int]:
-    """The stopped number, and the square that blocks it or the lines that it has spent."""
-    number = puzzle.numbers[number_of(stop.slot)]
-    if stop.cause is Cause.BLOCKED:
-        return [number, *(puzzle.rays[slot][length - 1] for slot, length in stop.lines)]
-    return [number, *(square for line in stop.lines for square in _along(puzzle, *line))]
+def _drawn(position: Position, number: int) -> list[int]:
+    return [square for slot in slots_of(number) for square in _along(position.puzzle, slot, position.lengths[slot])]
+
+
+def _evidence(position: Position, stop: Stop) -> list[int]:
+    """The stopped number, with the lines that it has spent or the square that blocks it."""
+    puzzle, number = position.puzzle, number_of(stop.slot)
+    if stop.cause is Cause.SPENT:
+        return _drawn(position, number)
+    return [puzzle.numbers[number], *(puzzle.rays[slot][length - 1] for slot, length in stop.lines)]

@@ -41,7 +41,7 @@ def read_link(line: str) -> FourWinds | None:
     for token in LINK_TOKEN.finditer(parts["body"]):
         clues += _link_squares(token[0])
         if len(clues) > rows * columns:
-            raise Unreadable(f"the link has more squares than a {rows}×{columns} board")
+            raise Unreadable(f"the link has more squares than a {columns}×{rows} board")
     return checked(rows, columns, clues + [None] * (rows * columns - len(clues)))
 
 
