@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import count, pairwise
 
-from pysat.solvers import Gluecard4
+from pysat.solvers import Minicard
 
 from puzzles.kinds.four_winds.puzzle import WINDS, FourWinds
 from puzzles.kinds.terms import Entries, Proof, TooHard
@@ -23,7 +23,7 @@ def prove(puzzle: FourWinds) -> Proof:
     if reason := _plain_obstacle(puzzle, lines):
         return Proof((), reason)
     solutions: list[Entries] = []
-    with Gluecard4() as solver:
+    with Minicard() as solver:
         _add_rules(solver, puzzle, lines)
         while len(solutions) < 2 and (chosen := _next_model(solver)):
             solutions.append(tuple(len(chosen.intersection(line.values())) for line in lines))
@@ -73,7 +73,7 @@ def _plain_obstacle(puzzle: FourWinds, lines: list[Line]) -> str:
     return ""
 
 
-def _add_rules(solver: Gluecard4, puzzle: FourWinds, lines: list[Line]) -> None:
+def _add_rules(solver: Minicard, puzzle: FourWinds, lines: list[Line]) -> None:
     by_square = defaultdict(list)
     for line in lines:
         for nearer, further in pairwise(line.values()):
@@ -86,12 +86,12 @@ def _add_rules(solver: Gluecard4, puzzle: FourWinds, lines: list[Line]) -> None:
         _add_exactly(solver, clue, variables)
 
 
-def _add_exactly(solver: Gluecard4, wanted: int, variables: list[int]) -> None:
+def _add_exactly(solver: Minicard, wanted: int, variables: list[int]) -> None:
     solver.add_atmost(variables, wanted)
     solver.add_atmost([-variable for variable in variables], len(variables) - wanted)
 
 
-def _next_model(solver: Gluecard4) -> set[int]:
+def _next_model(solver: Minicard) -> set[int]:
     """The true variables; none when there is no further solution."""
     solver.conf_budget(CONFLICT_BUDGET)
     found = solver.solve_limited()

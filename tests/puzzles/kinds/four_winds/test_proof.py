@@ -38,7 +38,7 @@ def test_the_proof_agrees_with_trying_every_way():
     [
         ("3 . . / . . 2", "The numbers add up to 5, but there are 4 empty squares."),
         ("4 . . / . . 0", "The 4 in row 1, column 1 has room for only 3."),
-        ("1 . . / . . . / 3 . 2", "No number reaches row 2, column 2."),
+        ("2 . . / . . . / 2 . 2", "No number reaches row 2, column 2."),
     ],
 )
 def test_a_plain_reason_for_no_solution_is_given(text, reason):
