@@ -80,7 +80,7 @@ def prove_and_grade(puzzle: Puzzle) -> Grade:
         for version in kind.versions(puzzle):
             proof = kind.prove(version)
             if not proof.solutions:
-                raise Refused(Outcome.NO_SOLUTION, proof.reason)
+                raise Refused(Outcome.NO_SOLUTION, proof.reason.removesuffix("."))
             if len(proof.solutions) > 1:
                 raise Refused(Outcome.SEVERAL)
         return kind.grade(puzzle)

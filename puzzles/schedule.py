@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import Any
 
-from django.db.models import Min, QuerySet
+from django.db import IntegrityError
+from django.db.models import Min, Q, QuerySet
 from django.utils import timezone
 
 from puzzles.kinds.registry import KINDS
@@ -30,6 +32,10 @@ SERIES = {ROTATION: Series(ROTATION, "Daily 4×4")} | {
 }
 
 
+class CannotSwap(Exception):
+    pass
+
+
 def latest_begun_day() -> date:
     return (timezone.now() + _FIRST_ZONE).date()
 
@@ -53,45 +59,60 @@ def daily_code(series: str, day: date) -> str | None:
     if series == ROTATION:
         return originals()[(day - EPOCH).days % len(originals())] if day >= EPOCH else None
     code = Daily.objects.filter(series=series, day=day).values_list("puzzle__code", flat=True).first()
-    if code is None and day >= first_day(series) and (daily := _assign(series, day)):
-        return daily.puzzle.code
+    if code is None and day >= first_day(series):
+        ordinary = _unused(series).filter(bank__purpose=Bank.Purpose.ORDINARY)
+        for puzzles in (candidates(series, day), ordinary.filter(bank__preset=preset_for(series, day)), ordinary):
+            if daily := _assign(series, day, puzzles):
+                return daily.puzzle.code
     return code
 
 
 def fill_schedule(days_ahead: int = DAYS_AHEAD) -> None:
+    """From the dailies' own banks only: a day borrows no sooner than a player asks for it."""
+    release_unfit()
     start = (timezone.now() + _LAST_ZONE).date()
     last = latest_begun_day() + timedelta(days_ahead)
     for series in KINDS:
         taken = set(Daily.objects.filter(series=series, day__gte=start).values_list("day", flat=True))
         for offset in range((last - start).days + 1):
             if (day := start + timedelta(offset)) not in taken:
-                _assign(series, day)
+                _assign(series, day, candidates(series, day))
+
+
+def release_unfit() -> None:
+    """A future day gives up a puzzle that is not published; a begun day, only one that failed its audit."""
+    withdrawn = ~Q(puzzle__status=StoredPuzzle.Status.PUBLISHED) & Q(day__gt=latest_begun_day())
+    Daily.objects.filter(withdrawn | Q(puzzle__status=StoredPuzzle.Status.FAULTY)).delete()
+
+
+def swap(series: str, day: date, puzzle: StoredPuzzle, by: Any) -> Daily:
+    """Raises CannotSwap. The day's old puzzle goes back to its bank."""
+    if has_begun(day):
+        raise CannotSwap("This day has begun somewhere, so its puzzle is fixed.")
+    if not candidates(series, day).filter(pk=puzzle.pk).exists():
+        raise CannotSwap(f"{puzzle} is not a published, unscheduled puzzle of this day’s bank.")
+    try:
+        return Daily.objects.update_or_create(series=series, day=day, defaults={"puzzle": puzzle, "chosen_by": by})[0]
+    except IntegrityError:
+        raise CannotSwap(f"{puzzle} has just been scheduled for another day.") from None
 
 
 def preset_for(series: str, day: date) -> str:
     return KINDS[series].week[day.weekday()]
 
 
-def unused(series: str) -> QuerySet[StoredPuzzle]:
-    """Published puzzles of the series' kind that have never been a daily."""
-    return StoredPuzzle.objects.filter(bank__kind=series, status=StoredPuzzle.Status.PUBLISHED, daily=None)
+def candidates(series: str, day: date) -> QuerySet[StoredPuzzle]:
+    return _unused(series).filter(bank__purpose=Bank.Purpose.DAILY, bank__preset=preset_for(series, day))
 
 
-def _assign(series: str, day: date) -> Daily | None:
-    while (puzzle := _next_puzzle(series, day)) is not None:
+def _unused(series: str) -> QuerySet[StoredPuzzle]:
+    puzzles = StoredPuzzle.objects.filter(bank__kind=series, status=StoredPuzzle.Status.PUBLISHED, daily=None)
+    return puzzles.order_by("fingerprint")
+
+
+def _assign(series: str, day: date, puzzles: QuerySet[StoredPuzzle]) -> Daily | None:
+    dailies = Daily.objects.filter(series=series, day=day)
+    # An insert that leaves the date empty lost its puzzle to another date.
+    while (puzzle := puzzles.first()) and not dailies.exists():
         Daily.objects.bulk_create([Daily(series=series, day=day, puzzle=puzzle)], ignore_conflicts=True)
-        # With no row for the date, another date took the puzzle first.
-        if daily := Daily.objects.filter(series=series, day=day).first():
-            return daily
-    return Daily.objects.filter(series=series, day=day).first()
-
-
-def _next_puzzle(series: str, day: date) -> StoredPuzzle | None:
-    """A day borrows only once it has begun: until then its own bank may yet be filled."""
-    puzzles = unused(series).order_by("fingerprint")
-    preset = preset_for(series, day)
-    own = puzzles.filter(bank__purpose=Bank.Purpose.DAILY, bank__preset=preset).first()
-    if own or not has_begun(day):
-        return own
-    ordinary = puzzles.filter(bank__purpose=Bank.Purpose.ORDINARY)
-    return ordinary.filter(bank__preset=preset).first() or ordinary.first()
+    return dailies.first()

@@ -1,12 +1,18 @@
-"""Real processes for tests, and waiting on them."""
+"""Real processes and threads for tests, and waiting on them."""
 
 import os
 import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Barrier
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.db import connection
 
 ROOT = Path(__file__).parent.parent
 ORDERFERN = [sys.executable, str(ROOT / "manage.py")]
@@ -22,9 +28,35 @@ def wait_for(condition, timeout=180):
 
 def new_installation(folder):
     """The environment of an operator who has set nothing but the data folder."""
-    settings = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "ALLOWED_HOSTS"}
-    inherited = {name: value for name, value in os.environ.items() if name not in settings}
+    unset = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "ALLOWED_HOSTS"}
+    inherited = {name: value for name, value in os.environ.items() if name not in unset}
     return inherited | {"ORDERFERN_DATA_DIR": str(folder)}
+
+
+def this_installation():
+    """The environment of a process that shares the running test's database and broker."""
+    environment = os.environ | {"DJANGO_SETTINGS_MODULE": "orderfern_site.settings"}
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "postgresql":
+        return environment | {"DATABASE_URL": urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()}
+    with suppress(FileExistsError):
+        (settings.DATA_DIR / "orderfern.sqlite3").symlink_to(name)
+    return environment
+
+
+def at_once(*calls):
+    """Their results, each call having run in a thread with a database connection of its own."""
+    start = Barrier(len(calls))
+
+    def run(call):
+        try:
+            start.wait(60)
+            return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(run, calls))
 
 
 @contextmanager

@@ -30,7 +30,7 @@ class Child:
             [sys.executable, *self.arguments],
             env={**os.environ, **self.environment},
             stdin=subprocess.DEVNULL,
-            stdout=sys.stderr,
+            stdout=subprocess.DEVNULL,
             preexec_fn=self._settle_in,
         )
 

@@ -10,7 +10,8 @@ REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 1}
 def _database() -> dict[str, Any]:
     if env.str("DATABASE_URL", ""):
         database: dict[str, Any] = env.db("DATABASE_URL")
-        return database | {"CONN_HEALTH_CHECKS": True, "OPTIONS": database.get("OPTIONS", {}) | {"pool": True}}
+        pool = {"min_size": 1, "max_size": 10}
+        return database | {"CONN_HEALTH_CHECKS": True, "OPTIONS": database.get("OPTIONS", {}) | {"pool": pool}}
     return {
         "ENGINE": "orderfern_site.sqlite",
         "NAME": DATA_DIR / "orderfern.sqlite3",

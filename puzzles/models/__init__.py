@@ -1,6 +1,6 @@
 from puzzles.models.bank import Bank
 from puzzles.models.daily import Daily
-from puzzles.models.job import ImportLine, Job, Outcome, Pulse
+from puzzles.models.job import ImportLine, Job, Outcome, Pulse, Upload
 from puzzles.models.puzzle import StoredPuzzle
 from puzzles.models.report import Report
 from puzzles.models.tally import CountedAttempt, Tally
@@ -16,4 +16,5 @@ __all__ = [
     "Report",
     "StoredPuzzle",
     "Tally",
+    "Upload",
 ]

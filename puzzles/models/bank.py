@@ -36,18 +36,13 @@ class Bank(models.Model):
         constraints = [models.UniqueConstraint(fields=["kind", "preset", "purpose"], name="one_bank_for_each_use")]
 
     def __str__(self) -> str:
-        if self.is_fixed:
-            return "The originals"
-        name = f"{self.rules.name} {self.standard.label}"
-        return f"Daily {name}" if self.purpose == self.Purpose.DAILY else name
+        return self.family if self.is_fixed else f"{self.family} {self.standard.label}"
 
     @property
-    def slug(self) -> str:
-        """Its name in a shell and in a file name."""
+    def family(self) -> str:
         if self.is_fixed:
-            return "originals"
-        name = f"{self.kind}/{self.preset}"
-        return f"{name}/daily" if self.purpose == self.Purpose.DAILY else name
+            return "The originals"
+        return f"Daily {self.rules.name}" if self.purpose == self.Purpose.DAILY else self.rules.name
 
     @property
     def is_fixed(self) -> bool:

@@ -87,14 +87,29 @@ class Job(models.Model):
         return not self.is_active and self.status != self.Status.DONE
 
     @property
-    def rejections(self) -> list[tuple[str, int]]:
-        return [(outcome.label, self.rejected[outcome]) for outcome in Outcome if outcome in self.rejected]
+    def kept_label(self) -> str:
+        if self.task == self.Task.AUDIT:
+            return "Sound"
+        return "New" if self.dry_run else "Kept"
+
+    def count(self, outcome: "Outcome") -> None:
+        if outcome == Outcome.NEW:
+            self.kept += 1
+        else:
+            self.rejected[outcome] = self.rejected.get(outcome, 0) + 1
+
+    def end(self, status: Status, message: str = "") -> None:
+        self.status, self.message, self.ended_at = status, message, timezone.now()
+
+    @property
+    def rejections(self) -> list[tuple["Outcome", int]]:
+        return [(outcome, self.rejected[outcome]) for outcome in Outcome if outcome in self.rejected]
 
 
 class Outcome(models.TextChoices):
     NEW = "new"
     DUPLICATE = "duplicate"
-    NO_SOLUTION = "no-solution"
+    NO_SOLUTION = "no-solution", "No solution"
     SEVERAL = "several", "Several solutions"
     MISFIT = "misfit", "Wrong size or level"
     TOO_HARD = "too-hard", "Too hard to prove"
@@ -103,14 +118,26 @@ class Outcome(models.TextChoices):
     GAVE_UP = "gave-up", "The generator gave up"
 
 
+class Upload(models.Model):
+    """An import's file, apart from the job so that lists of jobs stay light."""
+
+    job = models.OneToOneField(Job, models.CASCADE, primary_key=True, related_name="upload")
+    text = models.TextField()
+    # [line, code, why it is unreadable] for each puzzle, once a worker has read the text.
+    readings = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"File of job {self.job_id}"
+
+
 class ImportLine(models.Model):
-    """One puzzle of an imported file, and in time its verdict."""
+    """The verdict on one puzzle of an imported file."""
 
     job = models.ForeignKey(Job, models.CASCADE, related_name="lines")
     number = models.PositiveIntegerField()
     code = models.TextField(blank=True)
     fingerprint = models.CharField(max_length=16, blank=True)
-    outcome = models.CharField(max_length=12, choices=Outcome, blank=True)
+    outcome = models.CharField(max_length=12, choices=Outcome)
     detail = models.TextField(blank=True)
     # What it became, or what it duplicates.
     puzzle = models.ForeignKey(StoredPuzzle, models.SET_NULL, null=True, blank=True, related_name="+")

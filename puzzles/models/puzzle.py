@@ -50,3 +50,12 @@ class StoredPuzzle(models.Model):
     @property
     def puzzle(self) -> Puzzle:
         return decode(self.code)
+
+    @property
+    def technique_names(self) -> list[str]:
+        known = self.bank.rules.techniques
+        return [known[slug].name if slug in known else slug for slug in self.techniques.split()]
+
+    @property
+    def can_retire(self) -> bool:
+        return self.status in (self.Status.REVIEW, self.Status.PUBLISHED) and not self.bank.is_fixed

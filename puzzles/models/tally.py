@@ -18,6 +18,10 @@ class Tally(models.Model):
     def __str__(self) -> str:
         return f"Tally of puzzle {self.puzzle_id}"
 
+    @property
+    def assisted_share(self) -> float:
+        return self.assisted / self.finishes
+
 
 class CountedAttempt(models.Model):
     digest = models.UUIDField(primary_key=True)

@@ -22,8 +22,7 @@ def originals() -> tuple[str, ...]:
 @transaction.atomic
 def load_starter_banks(per_bank: int | None = None) -> None:
     """Adds the banks and starter puzzles that are missing, and leaves a curator's changes alone."""
-    if originals():
-        _load(_bank(decode(originals()[0]).kind, "", Bank.Purpose.ORIGINALS, 0), originals())
+    _load(_bank(decode(originals()[0]).kind, "", Bank.Purpose.ORIGINALS, 0), originals())
     for kind in KINDS.values():
         for preset in kind.presets:
             bank = _bank(kind.slug, preset, Bank.Purpose.ORDINARY, ORDINARY_TARGET)

@@ -1,0 +1,31 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+CURATORS = "Curators"
+CURATOR_PERMISSIONS = {
+    "bank": ["view", "change"],
+    "storedpuzzle": ["view", "add", "change"],
+    "daily": ["view", "change"],
+    "job": ["view", "add", "change"],
+    "report": ["view", "change"],
+}
+
+
+class PuzzlesConfig(AppConfig):
+    name = "puzzles"
+
+    def ready(self) -> None:
+        post_migrate.connect(make_curators_group, sender=self)
+
+
+def make_curators_group(app_config: AppConfig, using: str, **_: Any) -> None:
+    from django.contrib.auth.management import create_permissions
+    from django.contrib.auth.models import Group, Permission
+
+    # Django's own receiver, which would make them, runs after this one.
+    create_permissions(app_config, verbosity=0, using=using)
+    names = [f"{verb}_{model}" for model, verbs in CURATOR_PERMISSIONS.items() for verb in verbs]
+    permissions = Permission.objects.using(using).filter(content_type__app_label=app_config.label, codename__in=names)
+    Group.objects.using(using).get_or_create(name=CURATORS)[0].permissions.add(*permissions)

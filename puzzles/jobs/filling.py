@@ -1,0 +1,45 @@
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from puzzles.catalogue import Verdict, examine, store
+from puzzles.kinds.terms import GaveUp
+from puzzles.models import Bank, Job, Outcome, StoredPuzzle
+
+# The job's cursor counts these.
+MOST_MISSES_IN_A_ROW = 200
+
+
+def start_fill(bank: Bank, count: int, **fields: Any) -> Job:
+    return Job.objects.create(task=Job.Task.FILL, bank=bank, goal=count, **{"time_limit": max(3600, count)} | fields)
+
+
+def work(job: Job, out_of_time: Callable[[], bool]) -> list[Verdict]:
+    assert job.bank
+    random = Random()
+    verdicts: list[Verdict] = []
+    while len(verdicts) < job.goal - job.kept:
+        verdicts.append(_generate(job.bank, random))
+        if out_of_time():
+            break
+    return verdicts
+
+
+def _generate(bank: Bank, random: Random) -> Verdict:
+    try:
+        return examine(bank.rules.generate(bank.standard, random), bank)
+    except GaveUp:
+        return Verdict(Outcome.GAVE_UP)
+
+
+def save(job: Job, verdicts: list[Verdict]) -> None:
+    for verdict in verdicts:
+        outcome = store(verdict, StoredPuzzle.Source.GENERATED, job=job).outcome
+        job.count(outcome)
+        job.cursor = 0 if outcome == Outcome.NEW else job.cursor + 1
+    job.progress = job.kept
+    if job.kept >= job.goal:
+        job.end(Job.Status.DONE)
+    elif job.cursor >= MOST_MISSES_IN_A_ROW:
+        job.end(Job.Status.EXHAUSTED, f"This bank cannot grow: the last {job.cursor} tries gave nothing new.")
+        job.cursor = 0
