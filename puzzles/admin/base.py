@@ -1,0 +1,69 @@
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http.response import HttpResponseBase
+from django.template.loader import render_to_string
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils.html import format_html
+from django.utils.http import content_disposition_header
+from django.utils.safestring import SafeString
+
+from puzzles.exporting import export_lines
+from puzzles.models import StoredPuzzle
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
+
+
+class DeskAdmin(ModelAdmin):
+    """Nothing on the desk is deleted, and only a page made for it adds anything."""
+
+    show_facets = admin.ShowFacets.NEVER
+    list_per_page = 40
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def require(self, request: HttpRequest, verb: str) -> None:
+        if not request.user.has_perm(f"puzzles.{verb}_{self.opts.model_name}"):
+            raise PermissionDenied
+
+    def shown(self, request: HttpRequest, object_id: str) -> Any:
+        self.require(request, "view")
+        if (found := self.get_object(request, object_id)) is None:
+            raise Http404
+        return found
+
+    def route(self, pattern: str, view: Callable[..., HttpResponseBase], name: str, needs: str) -> URLPattern:
+        def guarded(request: HttpRequest, **arguments: Any) -> Any:
+            self.require(request, needs)
+            return view(request, **arguments)
+
+        return path(pattern, self.admin_site.admin_view(guarded), name=f"puzzles_{self.opts.model_name}_{name}")
+
+    def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
+        context = self.admin_site.each_context(request) | {"opts": self.opts, "title": title} | context
+        return TemplateResponse(request, f"admin/desk/{template}", context)
+
+
+def badge(value: str, label: str) -> SafeString:
+    return format_html('<span class="badge {}">{}</span>', value, label)
+
+
+def thumbnail(code: str, label: str) -> SafeString:
+    return render_to_string("admin/desk/thumbnail.html", {"code": code, "label": label})
+
+
+def download(puzzles: QuerySet[StoredPuzzle], name: str) -> StreamingHttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.txt") or ""}
+    return StreamingHttpResponse(export_lines(puzzles), content_type="text/plain; charset=utf-8", headers=headers)

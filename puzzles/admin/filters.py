@@ -1,0 +1,60 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from puzzles.kinds.registry import KINDS
+from puzzles.outliers import find_outliers
+
+Choices = list[tuple[str, str]]
+
+
+class LevelFilter(admin.SimpleListFilter):
+    title = parameter_name = "level"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        return [(level, level.capitalize()) for kind in KINDS.values() for level in kind.levels[:-1]]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(level=self.value()) if self.value() else queryset
+
+
+class TechniqueFilter(admin.SimpleListFilter):
+    title = parameter_name = "technique"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        return [
+            (f"{kind.slug}.{technique.slug}", f"{technique.name} ({kind.name})")
+            for kind in KINDS.values()
+            for technique in kind.techniques.values()
+            if technique.level != kind.levels[-1]
+        ]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() not in dict(self.lookup_choices):
+            return queryset
+        kind, technique = str(self.value()).split(".")
+        return queryset.filter(bank__kind=kind, techniques__regex=f"(^| ){technique}( |$)")
+
+
+class PlaysFilter(admin.SimpleListFilter):
+    title = "how it plays"
+    parameter_name = "plays"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        return [("harder", "Far harder than its level"), ("easier", "Far easier than its level")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        value = self.value()
+        return queryset.filter(pk__in=find_outliers().get(value, ())) if value else queryset
+
+
+class OpenFilter(admin.SimpleListFilter):
+    title = parameter_name = "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        return [("open", "Open"), ("closed", "Closed")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(closed_at__isnull=self.value() == "open") if self.value() else queryset

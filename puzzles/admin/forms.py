@@ -1,0 +1,77 @@
+from itertools import islice
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+
+from puzzles.catalogue import Verdict, examine
+from puzzles.jobs.importing import text_of
+from puzzles.kinds.reading import read_puzzles
+from puzzles.kinds.terms import Puzzle, Unreadable
+from puzzles.models import Bank, Outcome
+from puzzles.models.bank import LARGEST_TARGET
+
+ANY_BANK = "Whichever ordinary bank fits"
+
+
+def open_banks() -> QuerySet[Bank]:
+    return Bank.objects.exclude(purpose=Bank.Purpose.ORIGINALS)
+
+
+class GenerateForm(forms.Form):
+    bank = forms.ModelChoiceField(open_banks())
+    count = forms.IntegerField(label="How many", min_value=1, max_value=LARGEST_TARGET, initial=20)
+    minutes = forms.IntegerField(
+        label="Time limit", min_value=1, max_value=7 * 24 * 60, initial=30, help_text="In minutes of work."
+    )
+
+
+class AuditForm(forms.Form):
+    bank = forms.ModelChoiceField(Bank.objects.all(), required=False, empty_label="Every bank")
+
+
+class ImportForm(forms.Form):
+    bank = forms.ModelChoiceField(open_banks(), required=False, empty_label=ANY_BANK)
+    file = forms.FileField(
+        max_length=255, help_text="Up to 10 MB of codes, links, game IDs or JSON, one to a line, or one typed board."
+    )
+
+    def clean_file(self) -> Any:
+        file = self.cleaned_data["file"]
+        try:
+            self.text = text_of(file)
+        except Unreadable as error:
+            raise forms.ValidationError(f"This file cannot be read: {error}.") from None
+        return file
+
+
+class PuzzleForm(forms.Form):
+    bank = forms.ModelChoiceField(open_banks(), required=False, empty_label=ANY_BANK)
+    text = forms.CharField(
+        label="Puzzle",
+        max_length=20_000,
+        strip=False,
+        widget=forms.Textarea({"rows": 20, "cols": 50, "spellcheck": "false", "wrap": "off"}),
+        help_text="A typed board, a code or link, a game ID, or JSON. It is proved before it is saved.",
+    )
+    verdict: Verdict
+    """Reached outside any transaction, since a proof can take a while."""
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        bank = self.cleaned_data["bank"]
+        try:
+            self.verdict = examine(read_one(self.cleaned_data["text"], bank), bank)
+        except Unreadable as error:
+            self.verdict = Verdict(Outcome.UNREADABLE, str(error))
+
+
+def read_one(text: str, bank: Bank | None = None) -> Puzzle:
+    """Raises Unreadable."""
+    first, *more = islice(read_puzzles(text, bank.rules if bank else None), 2)
+    if first.puzzle is None:
+        raise first.error or Unreadable("there is no puzzle here")
+    if more:
+        raise Unreadable("there is more here than one puzzle; import a file to add several", more[0].line)
+    return first.puzzle
