@@ -1,9 +1,12 @@
 """What a person can do and see on a board of any kind."""
 
 import json
+from functools import cached_property
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from puzzles.kinds.registry import decode, kind_of
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -43,6 +46,29 @@ class Player:
         """Moves from a kind's cases."""
         for keys in moves:
             self.press(*keys)
+
+    def solve_by_digits(self):
+        """For a puzzle whose entries begin with a digit for each square."""
+        puzzle = decode(self.data["code"])
+        solution = kind_of(puzzle).prove(puzzle).solutions[0]
+        for square, text in enumerate(self.squares.all_text_contents()):
+            if not text:
+                self.squares.nth(square).focus()
+                self.press(str(solution[square]))
+        expect(self.solved).to_be_visible()
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def touch(self, phase, *fingers):
+        points = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(fingers)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": points})
+
+    @staticmethod
+    def centre(element):
+        box = element.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def swap(self, control):
         """Clicks something that brings another board, and waits for that board."""
