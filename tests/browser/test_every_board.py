@@ -20,7 +20,8 @@ def test_the_script_agrees_with_the_cases(player, cases):
         """async ([data, positions]) => {
             const main = document.querySelector('script[type=module]').src;
             const kind = await import(new URL(`kinds/${data.kind}/board.js`, main));
-            return positions.map(({entries}) => [kind.isSolved(data.clues, entries), kind.violations(data.clues, entries)]);
+            const judge = ({entries}) => [kind.isSolved(data.clues, entries), kind.violations(data.clues, entries)];
+            return positions.map(judge);
         }""",
         [player.data, cases.positions],
     )

@@ -25,8 +25,8 @@ WHERE_SIGNS_POINT = """() => [...document.querySelectorAll('.sign path')].map(pa
     const [start, tip, end] = [0, 0.5, 1].map(onScreen);
     const back = {x: (start.x + end.x) / 2, y: (start.y + end.y) / 2};
     const cells = [...document.querySelectorAll('[role=gridcell]')];
-    const squareBeyond = (from, to) =>
-        cells.indexOf(document.elementFromPoint(3 * to.x - 2 * from.x, 3 * to.y - 2 * from.y).closest('[role=gridcell]'));
+    const squareBeyond = (from, to) => cells.indexOf(
+        document.elementFromPoint(3 * to.x - 2 * from.x, 3 * to.y - 2 * from.y).closest('[role=gridcell]'));
     return [squareBeyond(back, tip), squareBeyond(tip, back)];
 })"""
 
@@ -57,8 +57,8 @@ def style(element, name, pseudo=None):
 def send_key(player, **key):
     """As a layout or a key pad that Playwright does not have would send it. True if the page kept it."""
     return player.page.evaluate(
-        "key => !document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {bubbles: true, cancelable: true, ...key}))",
-        key,
+        "key => !document.activeElement.dispatchEvent(new KeyboardEvent('keydown', key))",
+        {"bubbles": True, "cancelable": True} | key,
     )
 
 
