@@ -1,0 +1,36 @@
+/** Steps through pictures and sentences that the server has already drawn. */
+
+import { find, findAll, targetOf } from "../dom.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {number} index
+ */
+export function showFrame(root, index) {
+  for (const part of findAll(root, "[data-frame]")) part.hidden = Number(part.dataset.frame) !== index;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export function start(root, signal) {
+  const slider = /** @type {HTMLInputElement} */ (find(root, "[type=range]"));
+  const [back, next] = findAll(root, "[data-by]");
+
+  const show = () => {
+    showFrame(root, slider.valueAsNumber - 1);
+    back.ariaDisabled = `${slider.value === slider.min}`;
+    next.ariaDisabled = `${slider.value === slider.max}`;
+  };
+  /** @param {MouseEvent} event */
+  const click = (event) => {
+    slider.valueAsNumber += Number(targetOf(event, "[data-by]")?.dataset.by ?? 0);
+    show();
+  };
+
+  slider.addEventListener("input", show, { signal });
+  root.addEventListener("click", click, { signal });
+  root.dataset.ready = "";
+  show();
+}
