@@ -1,0 +1,70 @@
+import pytest
+from django.http import HttpResponse
+
+from puzzles.ratelimit import rate_limit
+
+
+@rate_limit(per_minute=2)
+def costly(request):
+    return HttpResponse()
+
+
+@rate_limit(per_minute=2)
+def other(request):
+    return HttpResponse()
+
+
+@pytest.fixture(autouse=True)
+def quarter_past_the_minute(db, time_machine):
+    time_machine.move_to("2030-01-01 12:00:15 +0000", tick=False)
+
+
+@pytest.fixture
+def call(rf):
+    def status(address="192.0.2.1", forwarded="", view=costly):
+        return view(rf.get("/", REMOTE_ADDR=address, HTTP_X_FORWARDED_FOR=forwarded)).status_code
+
+    return status
+
+
+def test_a_request_over_the_limit_is_told_how_long_to_wait(call, rf, time_machine):
+    assert [call(), call()] == [200, 200]
+    refusal = costly(rf.get("/", REMOTE_ADDR="192.0.2.1"))
+    assert (refusal.status_code, refusal["Retry-After"]) == (429, "45")
+    assert refusal["Content-Type"].startswith("text/plain")
+    assert "in 45 seconds" in refusal.text
+    time_machine.shift(45)
+    assert call() == 200
+
+
+def test_each_address_and_each_view_has_its_own_count(call):
+    assert [call(), call(), call(), call("192.0.2.2"), call(view=other)] == [200, 200, 429, 200, 200]
+
+
+def test_a_forwarded_address_is_ignored_with_no_proxy(call):
+    assert [call(forwarded=f"198.51.100.{last}") for last in range(3)] == [200, 200, 429]
+
+
+def test_behind_a_proxy_only_the_address_it_added_counts(call, settings):
+    settings.ALLAUTH_TRUSTED_PROXY_COUNT = 1
+    assert [call(forwarded=f"198.51.100.{last}, 203.0.113.1") for last in range(3)] == [200, 200, 429]
+    assert call(forwarded="203.0.113.2") == 200
+
+
+def test_a_short_or_garbled_header_counts_against_the_peer(call, settings):
+    settings.ALLAUTH_TRUSTED_PROXY_COUNT = 2
+    assert [call(forwarded=header) for header in ("", "203.0.113.1", "who, knows")] == [200, 200, 429]
+
+
+def test_an_ipv6_network_is_one_client_but_mapped_addresses_are_not(call):
+    assert [call(f"2001:db8::{last}") for last in range(3)] == [200, 200, 429]
+    assert [call(f"::ffff:192.0.2.{last}") for last in range(3)] == [200, 200, 200]
+
+
+def test_requests_pass_while_the_cache_is_down(call, monkeypatch, caplog):
+    def down(*args):
+        raise ConnectionError
+
+    monkeypatch.setattr("puzzles.ratelimit.cache.add", down)
+    assert [call(), call(), call()] == [200, 200, 200]
+    assert "not counted" in caplog.text
