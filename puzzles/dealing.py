@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet, Subquery
 
@@ -8,8 +8,10 @@ from puzzles.kinds.kind import Kind
 from puzzles.kinds.terms import Preset, Puzzle, Unreadable
 from puzzles.models import Bank, StoredPuzzle
 
-# Fingerprints fall unevenly, so choosing among several neighbours evens out each puzzle's chance.
+# Hashes fall unevenly, so choosing among several neighbours evens out each puzzle's chance.
 HAND = 16
+
+Row = TypeVar("Row")
 
 
 def deal(kind: Kind[Any], preset: Preset, met: Sequence[str], random: Random) -> Puzzle | None:
@@ -26,16 +28,16 @@ def deal(kind: Kind[Any], preset: Preset, met: Sequence[str], random: Random) ->
 def _candidates(kind: Kind[Any], preset: Preset, met: Sequence[str], random: Random) -> Iterator[str]:
     bank = Bank.objects.filter(kind=kind.slug, preset=preset.slug, purpose=Bank.Purpose.ORDINARY).values("pk")
     published = StoredPuzzle.objects.filter(bank=Subquery(bank), status=StoredPuzzle.Status.PUBLISHED)
-    yield from _cut(published.exclude(fingerprint__in=met), random)
+    yield from cut(published.exclude(fingerprint__in=met).values_list("code", flat=True), "fingerprint", random)
 
     last_met = {fingerprint: position for position, fingerprint in enumerate(met)}
     codes = dict(published.filter(fingerprint__in=met).values_list("fingerprint", "code"))
     yield from (codes[fingerprint] for fingerprint in sorted(codes, key=last_met.__getitem__))
 
 
-def _cut(puzzles: QuerySet[StoredPuzzle], random: Random) -> list[str]:
-    """Fingerprints are hashes, so their index is a shuffled deck: cutting it costs the same at any size."""
-    cut = random.randbytes(8).hex()
-    deck = puzzles.order_by("fingerprint").values_list("code", flat=True)
-    hand = [*deck.filter(fingerprint__gte=cut)[:HAND], *deck.filter(fingerprint__lt=cut)[:HAND]][:HAND]
+def cut(rows: QuerySet[Any, Row], hashed: str, random: Random) -> list[Row]:
+    """A few rows at random. An index on a field of hashes is a shuffled deck: cutting it costs the same at any size."""
+    at = random.randbytes(8).hex()
+    deck = rows.order_by(hashed)
+    hand = [*deck.filter(**{f"{hashed}__gte": at})[:HAND], *deck.filter(**{f"{hashed}__lt": at})[:HAND]][:HAND]
     return random.sample(hand, len(hand))

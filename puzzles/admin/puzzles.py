@@ -17,11 +17,11 @@ from puzzles import curating
 from puzzles.admin.base import DeskAdmin, download, thumbnail
 from puzzles.admin.filters import LevelFilter, PlaysFilter, TechniqueFilter
 from puzzles.admin.forms import PuzzleForm, read_one
-from puzzles.admin.solving import solution_picture, solving_path
 from puzzles.catalogue import store
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Unreadable
 from puzzles.models import Outcome, StoredPuzzle
+from puzzles.solving import solution_picture, solving_path
 from puzzles.templatetags.desk import clock
 
 CHANGES = {

@@ -9,7 +9,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from puzzles.jobs import auditing, filling, importing
+from puzzles.jobs import auditing, drilling, filling, importing
 from puzzles.models import Job
 from puzzles.models.job import ACTIVE
 
@@ -17,7 +17,12 @@ logger = logging.getLogger(__name__)
 
 BATCH_SECONDS = 1.0
 MOST_STARTS_OF_A_BATCH = 10
-TASKS: dict[str, ModuleType] = {Job.Task.FILL: filling, Job.Task.IMPORT: importing, Job.Task.AUDIT: auditing}
+TASKS: dict[str, ModuleType] = {
+    Job.Task.FILL: filling,
+    Job.Task.IMPORT: importing,
+    Job.Task.AUDIT: auditing,
+    Job.Task.DRILLS: drilling,
+}
 
 
 def run_batch(job_id: int, batch: int) -> Job | None:

@@ -1,5 +1,6 @@
 from puzzles.models.bank import Bank
 from puzzles.models.daily import Daily
+from puzzles.models.drill import Drill
 from puzzles.models.job import ImportLine, Job, Outcome, Pulse, Upload
 from puzzles.models.puzzle import StoredPuzzle
 from puzzles.models.report import Report
@@ -9,6 +10,7 @@ __all__ = [
     "Bank",
     "CountedAttempt",
     "Daily",
+    "Drill",
     "ImportLine",
     "Job",
     "Outcome",

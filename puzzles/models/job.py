@@ -21,6 +21,7 @@ class Job(models.Model):
         FILL = "fill", "Generate"
         IMPORT = "import"
         AUDIT = "audit"
+        DRILLS = "drills", "Find drills"
 
     class Status(models.TextChoices):
         QUEUED = "queued"
@@ -67,7 +68,7 @@ class Job(models.Model):
                 fields=["bank"], condition=ACTIVE & Q(automatic=True), name="one_top_up_for_each_bank"
             ),
             models.UniqueConstraint(
-                fields=["task"], condition=ACTIVE & Q(automatic=True, bank=None), name="one_routine_audit"
+                fields=["task"], condition=ACTIVE & Q(automatic=True, bank=None), name="one_routine_of_each_task"
             ),
         ]
 
@@ -76,6 +77,8 @@ class Job(models.Model):
             return f"Generate {self.goal:,} for {self.bank}"
         if self.task == self.Task.IMPORT:
             return f"{'Dry run of' if self.dry_run else 'Import'} {self.file_name}"
+        if self.task == self.Task.DRILLS:
+            return "Find drills"
         return f"Audit {self.bank or 'every bank'}"
 
     @property
@@ -90,6 +93,8 @@ class Job(models.Model):
     def kept_label(self) -> str:
         if self.task == self.Task.AUDIT:
             return "Sound"
+        if self.task == self.Task.DRILLS:
+            return "Drills"
         return "New" if self.dry_run else "Kept"
 
     def count(self, outcome: "Outcome") -> None:

@@ -35,6 +35,7 @@ class StoredPuzzle(models.Model):
     )
     fault = models.TextField(blank=True)
     audited_at = models.DateTimeField(null=True, blank=True)
+    searched_for_drills = models.BooleanField(default=False)
     source = models.CharField(max_length=10, choices=Source)
     job = models.ForeignKey("puzzles.Job", models.SET_NULL, null=True, blank=True, related_name="puzzles")
     replaces = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="replacements")

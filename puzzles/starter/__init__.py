@@ -1,12 +1,13 @@
 """The puzzles of a new installation. Tests and the audit prove them, so loading only reads them."""
 
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
 from django.db import transaction
 
 from puzzles.kinds.registry import KINDS, decode
-from puzzles.models import Bank, StoredPuzzle
+from puzzles.models import Bank, Drill, StoredPuzzle
 
 FOLDER = Path(__file__).parent
 ORDINARY_TARGET = 120
@@ -16,22 +17,27 @@ DAILY_TARGET = 10
 
 @cache
 def originals() -> tuple[str, ...]:
-    return _codes(FOLDER / "originals.txt")
+    return _lines(FOLDER / "originals.txt")
+
+
+def starter_codes(kind: str, preset: str) -> tuple[str, ...]:
+    return _lines(FOLDER / kind / f"{preset}.txt")
 
 
 @transaction.atomic
 def load_starter_banks(per_bank: int | None = None) -> None:
-    """Adds the banks and starter puzzles that are missing, and leaves a curator's changes alone."""
+    """Adds what is missing, and leaves a curator's changes alone. `per_bank` also limits each technique's drills."""
     _load(_bank(decode(originals()[0]).kind, "", Bank.Purpose.ORIGINALS, 0), originals())
     for kind in KINDS.values():
         for preset in kind.presets:
             bank = _bank(kind.slug, preset, Bank.Purpose.ORDINARY, ORDINARY_TARGET)
-            _load(bank, _codes(FOLDER / kind.slug / f"{preset}.txt")[:per_bank])
+            _load(bank, starter_codes(kind.slug, preset)[:per_bank])
         for preset in dict.fromkeys(kind.week):
             _bank(kind.slug, preset, Bank.Purpose.DAILY, DAILY_TARGET * kind.week.count(preset))
+        _load_drills(kind.slug, per_bank)
 
 
-def _codes(file: Path) -> tuple[str, ...]:
+def _lines(file: Path) -> tuple[str, ...]:
     """A kind needs no starter files: workers fill its banks."""
     lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
     return tuple(line.strip() for line in lines if line.strip() and not line.startswith("#"))
@@ -55,3 +61,16 @@ def _load(bank: Bank, codes: tuple[str, ...]) -> None:
         if code not in loaded
     ]
     StoredPuzzle.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def _load_drills(kind: str, per_technique: int | None) -> None:
+    positions = defaultdict(list)
+    for line in _lines(FOLDER / "drills" / f"{kind}.txt"):
+        technique, code, entries = line.split()
+        positions[technique].append((code, entries))
+    drills = [
+        Drill.of(decode(code), tuple(map(int, entries.split(","))), technique)
+        for technique, found in positions.items()
+        for code, entries in found[:per_technique]
+    ]
+    Drill.objects.bulk_create(drills, ignore_conflicts=True)

@@ -7,7 +7,7 @@ from puzzles.jobs.running import run_here
 from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import decode, kind_of
 from puzzles.models import Bank, StoredPuzzle
-from puzzles.starter import FOLDER
+from puzzles.starter import starter_codes
 
 NO_SOLUTION = "4:4,0,0,4,0,0,0,0,0,0,0,0,0,0,0,0"
 SEVERAL_SOLUTIONS = "4:1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0"
@@ -23,8 +23,7 @@ def bank(preset="4-easy", purpose="ordinary", kind="futoshiki"):
 
 @cache
 def starters(preset="4-easy", kind="futoshiki"):
-    lines = (FOLDER / kind / f"{preset}.txt").read_text().splitlines()
-    return [decode(line) for line in lines if line and not line.startswith("#")]
+    return [decode(code) for code in starter_codes(kind, preset)]
 
 
 def spare(index=0, preset="4-easy", kind="futoshiki"):

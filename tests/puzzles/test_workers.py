@@ -9,7 +9,7 @@ from django.db.models import Count, F
 from orderfern_site.celery import app
 from puzzles.jobs.filling import start_fill
 from puzzles.kinds.registry import KINDS
-from puzzles.models import Bank, Daily, Job, Pulse
+from puzzles.models import Bank, Daily, Drill, Job, Pulse
 from puzzles.starter import load_starter_banks
 from tests.processes import kill_group, running, this_installation, wait_for
 from tests.puzzles.catalogue import bank
@@ -33,13 +33,14 @@ def worker():
     return celery("worker", "--concurrency=1")
 
 
-def test_a_worker_and_beat_fill_audit_and_schedule_unasked():
+def test_a_worker_and_beat_fill_audit_schedule_and_find_drills_unasked():
     daily = bank(KINDS["four-winds"].week[0], "daily", "four-winds")
     Bank.objects.filter(pk__in=[bank().pk, daily.pk]).update(target=12)
     assert not Pulse.is_felt()
     with worker(), celery("beat"):
-        wait_for(lambda: Job.objects.filter(status="done").count() >= 3)
+        wait_for(lambda: Job.objects.filter(task="audit", status="done").exists() and Drill.objects.exists())
         wait_for(lambda: Daily.objects.filter(puzzle__bank=daily).count() >= 8)
+        wait_for(bank().jobs.filter(status="done").exists)
     assert bank().puzzles.filter(status="published").count() == 12
     assert Job.objects.get(task="audit").kept == 24
     assert Pulse.is_felt()

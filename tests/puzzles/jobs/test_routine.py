@@ -88,4 +88,4 @@ def test_old_routine_jobs_are_forgotten_and_a_curators_are_kept():
 def test_two_beats_start_each_job_once():
     only_target(bank(), 10)
     at_once(tend, tend, tend)
-    assert sorted(Job.objects.values_list("task", flat=True)) == ["audit", "fill"]
+    assert sorted(Job.objects.values_list("task", flat=True)) == ["audit", "drills", "fill"]

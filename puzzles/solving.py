@@ -1,4 +1,4 @@
-"""A puzzle's solution and solving path, for its page. A row too damaged to have one solution has neither."""
+"""A stored puzzle's solution and solving path. A code too damaged to have one solution has neither."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -33,13 +33,13 @@ class ExplainedMove:
 
 
 def solution_picture(code: str) -> Picture | None:
-    solved = _solve(code)
+    solved = solve(code)
     return kind_of(solved[0]).picture(*solved) if solved else None
 
 
 @lru_cache(maxsize=8)
 def solving_path(code: str) -> list[ExplainedMove]:
-    if (solved := _solve(code)) is None:
+    if (solved := solve(code)) is None:
         return []
     puzzle, solution = solved
     kind = kind_of(puzzle)
@@ -51,7 +51,7 @@ def solving_path(code: str) -> list[ExplainedMove]:
     return path
 
 
-def _solve(code: str) -> tuple[Puzzle, Entries] | None:
+def solve(code: str) -> tuple[Puzzle, Entries] | None:
     try:
         puzzle = decode(code)
         solutions = kind_of(puzzle).prove(puzzle).solutions

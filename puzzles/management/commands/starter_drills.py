@@ -1,0 +1,35 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from puzzles.drills import drills_in
+from puzzles.kinds.registry import KINDS
+from puzzles.starter import starter_codes
+
+FOR_EACH_TECHNIQUE = 20
+
+
+class Command(BaseCommand):
+    help = "Prints a kind's file for puzzles/starter/drills/, from the smallest starter puzzles that have them."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("kind", choices=KINDS)
+
+    def handle(self, **options: Any) -> None:
+        kind = KINDS[options["kind"]]
+        lines: dict[str, list[str]] = {
+            slug: [] for slug, rule in kind.techniques.items() if rule.level != kind.levels[-1]
+        }
+        for preset in sorted(kind.presets.values(), key=lambda preset: preset.size):
+            for code in starter_codes(kind.slug, preset.slug):
+                for drill in drills_in(code):
+                    lines.get(drill.technique, []).append(
+                        f"{drill.technique} {code} {','.join(map(str, drill.entries))}"
+                    )
+        if missing := [technique for technique, found in lines.items() if not found]:
+            raise CommandError(f"No starter puzzle needs {', '.join(missing)}.")
+        self.stdout.write(f"# orderfern starter_drills {kind.slug}\n# Technique, code, entries.")
+        for found in lines.values():
+            self.stdout.write("\n".join(found[:FOR_EACH_TECHNIQUE]))

@@ -1,0 +1,35 @@
+import hashlib
+
+from django.db import models
+
+from puzzles.kinds.registry import encode, kind_of
+from puzzles.kinds.terms import Entries, Puzzle
+
+
+class Drill(models.Model):
+    """A real position whose simplest next step needs the technique."""
+
+    digest = models.CharField(max_length=16, primary_key=True)
+    kind = models.SlugField(db_index=False)
+    technique = models.SlugField(db_index=False)
+    code = models.TextField()
+    fingerprint = models.CharField(max_length=16)
+    entries = models.JSONField()
+
+    class Meta:
+        indexes = [models.Index(fields=["kind", "technique", "digest"], name="drilling_order")]
+
+    def __str__(self) -> str:
+        return f"{self.technique} in {self.code}"
+
+    @staticmethod
+    def of(puzzle: Puzzle, entries: Entries, technique: str) -> "Drill":
+        code = encode(puzzle)
+        return Drill(
+            digest=hashlib.sha256(f"{technique} {code} {entries}".encode()).hexdigest()[:16],
+            kind=puzzle.kind,
+            technique=technique,
+            code=code,
+            fingerprint=kind_of(puzzle).fingerprint(puzzle),
+            entries=list(entries),
+        )
