@@ -85,10 +85,10 @@ class FourWindsKind(Kind[FourWinds]):
     def layout(self, puzzle: FourWinds) -> Mapping[str, Any]:
         inks = dict(zip(puzzle.numbers, colours(puzzle), strict=True))
         squares = [
-            {"index": square, "count": clue, "colour": inks.get(square), "place": puzzle.place(square)}
+            {"count": clue, "colour": inks.get(square), "place": puzzle.place(square)}
             for square, clue in enumerate(puzzle.clues)
         ]
-        return {"clues": puzzle.in_rows(puzzle.clues), "rows": puzzle.in_rows(squares)}
+        return {"clues": puzzle.in_rows(puzzle.clues), "grid": puzzle.in_rows(squares)}
 
     def picture(self, puzzle: FourWinds, entries: Entries | None = None, step: Step | None = None) -> Picture:
         return picture.picture(puzzle, entries, step)

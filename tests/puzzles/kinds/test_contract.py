@@ -15,6 +15,7 @@ from puzzles.kinds.drawing import TILE, Label
 from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import KINDS
 from puzzles.kinds.terms import Unreadable
+from tests.cases import CASES
 
 PALETTE = re.compile("paper|card|ink|soft|edge|rule|fern|tint|given|wrong|lit|wind-[0-7]")
 
@@ -64,6 +65,18 @@ def test_a_kind_names_only_what_it_has(kind):
     assert set(kind.week) <= set(presets)
     ranks = [kind.levels.index(technique.level) for technique in kind.techniques.values()]
     assert ranks == sorted(ranks)
+
+
+@every_kind
+def test_python_agrees_with_the_cases_that_the_browser_is_held_to(kind):
+    cases = CASES[kind.slug]
+    assert {position["solved"] for position in cases.positions} == {True, False}
+    for position in cases.positions:
+        entries = tuple(position["entries"])
+        assert is_legal(kind, cases.puzzle, enumerate(entries))
+        assert kind.is_solved(cases.puzzle, entries) == position["solved"], position["name"]
+        if position["violations"]:
+            assert kind.mistakes(cases.puzzle, tuple(cases.solution), entries), position["name"]
 
 
 @every_preset

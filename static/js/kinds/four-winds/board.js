@@ -1,0 +1,62 @@
+/** Four Winds on the page: ties the pen, taps and keys to the painter. */
+
+import { find } from "../../dom.js";
+import { painter } from "./paint.js";
+import { Pen } from "./pen.js";
+import { Position } from "./rules.js";
+import { Taps } from "./taps.js";
+import { troubleText } from "./words.js";
+
+export { isSolved, violations } from "./rules.js";
+
+const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
+/**
+ * @param {import("./rules.js").Clues} clues
+ * @param {import("../../game/kind.js").Table} table
+ * @returns {import("../../game/kind.js").Board}
+ */
+export function mount(clues, table) {
+  const { cursor } = table;
+  const position = () => new Position(clues, table.entries());
+  const taps = new Taps(table);
+  const pen = new Pen(table, position, taps);
+  const paint = painter(cursor.cells, position());
+
+  /**
+   * What a key would do just now, if it is one of this board's.
+   * @param {KeyboardEvent} event
+   * @returns {(() => void) | undefined}
+   */
+  const deedOf = ({ key, shiftKey, repeat }) => {
+    const { square } = cursor;
+    const now = position();
+    if (key === "?") return () => repeat || find(table.root, "[data-help=hint]").click();
+    if (key === "Escape" && pen.drawing) return () => pen.cancel();
+    if (key === "Escape" && taps.selected !== null) return () => taps.deselect();
+    if (square === null) return undefined;
+    if (key === "Enter" || key === " ") return () => repeat || taps.tap(now, square);
+    if (key === "Backspace" || key === "Delete") return () => taps.erase(now, square);
+    const line = shiftKey ? now.hubs.get(square)?.lines[ARROWS.indexOf(key)] : undefined;
+    return line && (() => taps.lengthen(now, line));
+  };
+
+  return {
+    paint({ entries, trial, finished }) {
+      if (finished) taps.selected = null;
+      const { drawing } = pen;
+      const shown = drawing ? entries.with(drawing.line.slot, Math.round(drawing.tip)) : entries;
+      paint({ position: new Position(clues, shown), drawing, selected: taps.selected, trial });
+    },
+
+    key(event) {
+      const deed = deedOf(event);
+      deed?.();
+      return Boolean(deed);
+    },
+
+    trouble: ({ entries }) => troubleText(new Position(clues, entries)),
+
+    actions: {},
+  };
+}

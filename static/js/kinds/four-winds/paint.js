@@ -1,0 +1,74 @@
+import { lengthTo } from "./rules.js";
+import { squareName } from "./words.js";
+
+/** @typedef {import("./rules.js").Position} Position */
+/** @typedef {import("./rules.js").Line} Line */
+
+/**
+ * @typedef {object} View
+ * @property {Position} position with the line under the pen snapped to its squares
+ * @property {{line: Line, tip: number} | null} drawing
+ * @property {number | null} selected
+ * @property {readonly number[] | null} trial
+ */
+
+/**
+ * @param {HTMLElement[]} cells
+ * @param {Position} blank
+ * @returns {(view: View) => void}
+ */
+export function painter(cells, blank) {
+  const inks = blank.lines.map(({ hub, wind }) => {
+    const ink = Object.assign(document.createElement("i"), { className: "line" });
+    ink.dataset.wind = `${wind}`;
+    cells[hub.square].prepend(ink);
+    return ink;
+  });
+
+  return (view) => {
+    const { position, drawing, trial } = view;
+    for (const { slot, length } of position.lines) {
+      const underPen = drawing?.line.slot === slot;
+      const shown = underPen ? drawing.tip : length;
+      inks[slot].classList.toggle("under-pen", underPen);
+      inks[slot].style.setProperty("--length", `${shown}`);
+      inks[slot].style.setProperty("--firm", `${Math.min(shown, trial?.[slot] ?? shown)}`);
+    }
+    for (const [square, states] of statesBySquare(view).entries()) {
+      set(cells[square], "data-state", states.join(" "));
+      set(cells[square], "aria-label", squareName(position, square, states));
+    }
+  };
+}
+
+/**
+ * Setting an attribute to what it is would still restyle the square.
+ * @type {(element: HTMLElement, name: string, value: string) => void}
+ */
+function set(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** @param {View} view */
+function statesBySquare({ position, drawing, selected, trial }) {
+  /** @type {string[][]} */
+  const states = position.squares.map(() => []);
+  /** @type {(state: string, squares: number[]) => void} */
+  const mark = (state, squares) => {
+    for (const square of squares) states[square].push(state);
+  };
+
+  for (const { code, squares } of position.violations) mark(code, squares);
+  for (const hub of position.hubs.values()) if (!hub.unspent) mark("complete", [hub.square]);
+  for (const [square, line] of position.covering) {
+    if (trial && lengthTo(line, square) > trial[line.slot]) mark("tentative", [square]);
+  }
+  if (drawing) {
+    mark("inked", [drawing.line.hub.square, ...drawing.line.ray.slice(0, Math.round(drawing.tip))]);
+  } else if (selected !== null) {
+    mark("selected", [selected]);
+    mark("reached", position.hubs.get(selected)?.lines.flatMap((line) => position.reach(line)) ?? []);
+    for (const { hub } of position.reachers(selected)) mark("offered", [hub.square]);
+  }
+  return states;
+}

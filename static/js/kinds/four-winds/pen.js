@@ -1,0 +1,99 @@
+/** Follows a mouse, finger or stylus. Nothing is committed until it lifts. */
+
+import { targetOf } from "../../dom.js";
+import { Stroke } from "./stroke.js";
+
+/** @typedef {import("./rules.js").Position} Position */
+
+export class Pen {
+  /** @type {Stroke | null} */
+  #stroke = null;
+  #pointer = 0;
+  #table;
+  #position;
+  #taps;
+
+  /**
+   * @param {import("../../game/kind.js").Table} table
+   * @param {() => Position} position the board as it stands
+   * @param {import("./taps.js").Taps} taps
+   */
+  constructor(table, position, taps) {
+    this.#table = table;
+    this.#position = position;
+    this.#taps = taps;
+    const { signal } = table;
+    // On the document, since a drag may overshoot the board and a second finger may land anywhere.
+    document.addEventListener("pointerdown", (event) => this.#down(event), { signal });
+    document.addEventListener("pointermove", (event) => this.#move(event), { signal });
+    document.addEventListener("pointerup", (event) => this.#up(event), { signal });
+    document.addEventListener("pointercancel", () => this.cancel(), { signal });
+    addEventListener("blur", () => this.cancel(), { signal });
+    // A screen reader or a voice command clicks with no pointer.
+    table.cursor.grid.addEventListener("click", (event) => event.detail || this.#tap(this.#squareOf(event)), {
+      signal,
+    });
+  }
+
+  /** The line under the pen, and its length with the fraction of a square. */
+  get drawing() {
+    if (!this.#stroke || this.#stroke.slot === null) return null;
+    const position = this.#position();
+    const line = position.lines[this.#stroke.slot];
+    return { line, tip: this.#stroke.tip(position, line) };
+  }
+
+  cancel() {
+    if (!this.#stroke) return;
+    this.#stroke = null;
+    this.#table.repaint();
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    if (this.#stroke) return this.cancel();
+    const square = this.#squareOf(event);
+    if (square < 0 || !event.isPrimary || event.button || !this.#table.isPlaying()) return;
+    this.#pointer = event.pointerId;
+    this.#stroke = new Stroke(square, this.#pointOf(event));
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    if (!this.#stroke || event.pointerId !== this.#pointer) return;
+    this.#stroke.moveTo(this.#position(), this.#pointOf(event));
+    if (this.#stroke.slot !== null) this.#table.repaint();
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const stroke = this.#stroke;
+    if (!stroke || event.pointerId !== this.#pointer) return;
+    stroke.moveTo(this.#position(), this.#pointOf(event));
+    const { drawing } = this;
+    this.#stroke = null;
+    if (stroke.isTap) return this.#tap(stroke.square);
+    this.#table.cursor.select(stroke.square);
+    if (drawing) this.#taps.draw(drawing.line, Math.round(drawing.tip));
+  }
+
+  /** @param {number} square */
+  #tap(square) {
+    if (square < 0 || !this.#table.isPlaying()) return;
+    this.#table.cursor.select(square);
+    this.#taps.tap(this.#position(), square);
+  }
+
+  /** @param {Event} event */
+  #squareOf(event) {
+    const cell = targetOf(event, "[role=gridcell]");
+    return cell ? this.#table.cursor.cells.indexOf(cell) : -1;
+  }
+
+  /** @param {PointerEvent} event */
+  #pointOf({ clientX, clientY }) {
+    const { left, top, width } = this.#table.cursor.grid.getBoundingClientRect();
+    const tile = width / this.#position().columns;
+    return { x: (clientX - left) / tile, y: (clientY - top) / tile };
+  }
+}

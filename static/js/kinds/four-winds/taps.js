@@ -1,0 +1,113 @@
+/** What a tap or a key does to the square under it. */
+
+import { lengthTo } from "./rules.js";
+import { HEADINGS, lineText, place, selectedText, whichText } from "./words.js";
+
+/** @typedef {import("./rules.js").Position} Position */
+/** @typedef {import("./rules.js").Line} Line */
+/** @typedef {import("./rules.js").Hub} Hub */
+
+export class Taps {
+  /**
+   * A number that waits for its square, or a bare square that waits for its number.
+   * @type {number | null}
+   */
+  selected = null;
+  #table;
+
+  /** @param {import("../../game/kind.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number} square
+   */
+  tap(position, square) {
+    const hub = position.hubs.get(square);
+    const line = position.covering.get(square);
+    if (square === this.selected && !line) this.deselect();
+    else if (hub) this.#tapNumber(position, hub);
+    else if (line) this.draw(line, Math.min(lengthTo(line, square), line.length - 1));
+    else this.#tapBare(position, square);
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Line} line
+   */
+  lengthen(position, line) {
+    if (line.length < position.longest(line)) this.draw(line, line.length + 1);
+    else this.#table.say(`The ${line.hub.count} can go no further ${HEADINGS[line.wind]}.`);
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number} square
+   */
+  erase(position, square) {
+    const hub = position.hubs.get(square);
+    const line = position.covering.get(square);
+    if (line) this.draw(line, lengthTo(line, square) - 1);
+    if (hub) {
+      this.#table.move(
+        hub.lines.map(({ slot }) => [slot, 0]),
+        `The ${hub.count} has no lines now.`,
+      );
+    }
+  }
+
+  /**
+   * @param {Line} line
+   * @param {number} length
+   */
+  draw(line, length) {
+    this.selected = null;
+    this.#table.move([[line.slot, length]], lineText(line, length));
+    this.#table.repaint();
+  }
+
+  deselect() {
+    this.#select(null, "Nothing is selected.");
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Hub} hub
+   */
+  #tapNumber(position, hub) {
+    const asked = this.selected ?? -1;
+    const line = position.reachers(asked).find((reacher) => reacher.hub === hub);
+    if (line) this.draw(line, lengthTo(line, asked));
+    else this.#select(hub.square, selectedText(hub));
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number} square
+   */
+  #tapBare(position, square) {
+    const chosen = position.hubs.get(this.selected ?? -1);
+    // A number with nothing left to spend was only being looked at.
+    const hub = chosen && chosen.unspent > 0 ? chosen : null;
+    const lines = position.reachers(square).filter((line) => !hub || line.hub === hub);
+    if (lines.length === 1) this.draw(lines[0], lengthTo(lines[0], square));
+    else if (lines.length) this.#select(square, whichText(lines));
+    else
+      this.#select(
+        null,
+        `${hub ? `The ${hub.count} does not reach` : "No number reaches"} ${place(position, square)}.`,
+      );
+  }
+
+  /**
+   * @param {number | null} square
+   * @param {string} words
+   */
+  #select(square, words) {
+    this.selected = square;
+    this.#table.say(words);
+    this.#table.repaint();
+  }
+}

@@ -1,0 +1,88 @@
+/** @typedef {import("./rules.js").Position} Position */
+/** @typedef {import("./rules.js").Line} Line */
+/** @typedef {import("./rules.js").Hub} Hub */
+
+export const HEADINGS = ["up", "to the right", "down", "to the left"];
+// Where a number stands, seen from a square on its line.
+const SIDES = ["below", "on the left", "above", "on the right"];
+
+const TROUBLES = {
+  crossing: "lines cross here",
+  overspent: "overspent",
+  hemmed: "hemmed in",
+  unreached: "no number reaches it",
+};
+
+/** @param {number} count */
+const squares = (count) => `${count} square${count === 1 ? "" : "s"}`;
+
+/** @type {(position: Position, square: number) => string} */
+export const place = ({ columns }, square) =>
+  `row ${Math.floor(square / columns) + 1}, column ${(square % columns) + 1}`;
+
+/** @param {Line} line */
+const numberOnSide = ({ hub, wind }) => `the ${hub.count} ${SIDES[wind]}`;
+
+/**
+ * @param {Line} line as it was
+ * @param {number} length
+ */
+export function lineText({ hub, wind, length: before }, length) {
+  const unspent = hub.unspent + before - length;
+  const drawn = length ? `covers ${squares(length)}` : "has no line";
+  return `The ${hub.count} ${drawn} ${HEADINGS[wind]}, and ${unspent ? `needs ${unspent} more` : "is complete"}.`;
+}
+
+/** @param {Hub} hub */
+export function selectedText({ count, unspent }) {
+  if (unspent < 0) return `The ${count} is overspent by ${-unspent}.`;
+  if (!unspent) return `The ${count} is complete.`;
+  return `The ${count} has ${squares(unspent)} to cover. Choose one that it reaches.`;
+}
+
+/** @param {Line[]} lines */
+export const whichText = (lines) =>
+  `Which number: ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(lines.map(numberOnSide))}?`;
+
+/** @param {Position} position */
+export function troubleText(position) {
+  const [first, ...others] = position.violations;
+  if (!first) return "";
+  const [square] = first.squares;
+  const where = place(position, square);
+  const hub = position.hubs.get(square);
+  if (first.code === "crossing") return `Two lines cross in ${where}.`;
+  if (!hub) return `No number reaches ${where}${others.length ? `, or ${others.length} more shaded` : ""}.`;
+  if (first.code === "overspent") return `The ${hub.count} in ${where} is overspent by ${squares(-hub.unspent)}.`;
+  return `The ${hub.count} in ${where} is hemmed in: it needs ${hub.unspent} more, and has room for ${position.room(hub)}.`;
+}
+
+/**
+ * What a screen reader says for a square.
+ * @param {Position} position
+ * @param {number} square
+ * @param {string[]} states
+ */
+export function squareName(position, square, states) {
+  const hub = position.hubs.get(square);
+  const parts = [
+    place(position, square).replace("row", "Row"),
+    ...(hub ? numberParts(hub) : squareParts(position.covering.get(square), square)),
+    states.includes("tentative") && "tentative",
+    states.includes("selected") && "selected",
+    states.includes("reached") && "within reach",
+    ...Object.entries(TROUBLES).map(([code, words]) => states.includes(code) && words),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** @param {Hub} hub */
+function numberParts({ count, unspent, lines }) {
+  const drawn = lines.filter((line) => line.length).map((line) => `${line.length} ${HEADINGS[line.wind]}`);
+  return [`number ${count}`, ...drawn, unspent === 0 && "complete", unspent > 0 && `${unspent} to cover`];
+}
+
+/** @type {(line: Line | undefined, square: number) => (string | false)[]} */
+function squareParts(line, square) {
+  return line ? [`covered by ${numberOnSide(line)}`, line.ray[line.length - 1] === square && "end of line"] : ["empty"];
+}
