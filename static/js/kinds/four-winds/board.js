@@ -55,7 +55,7 @@ export function mount(clues, table) {
       return Boolean(deed);
     },
 
-    trouble: ({ entries }) => troubleText(new Position(clues, entries)),
+    trouble: ({ entries }) => troubleText(new Position(clues, entries), cursor.square),
 
     actions: {},
   };

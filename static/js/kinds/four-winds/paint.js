@@ -32,7 +32,8 @@ export function painter(cells, blank) {
       const shown = underPen ? drawing.tip : length;
       inks[slot].classList.toggle("under-pen", underPen);
       inks[slot].style.setProperty("--length", `${shown}`);
-      inks[slot].style.setProperty("--firm", `${Math.min(shown, trial?.[slot] ?? shown)}`);
+      inks[slot].classList.toggle("tentative", trial !== null && shown > trial[slot]);
+      inks[slot].style.setProperty("--firm", `${trial?.[slot] ?? 0}`);
     }
     for (const [square, states] of statesBySquare(view).entries()) {
       set(cells[square], "data-state", states.join(" "));

@@ -44,15 +44,20 @@ export function selectedText({ count, unspent }) {
 export const whichText = (lines) =>
   `Which number: ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(lines.map(numberOnSide))}?`;
 
-/** @param {Position} position */
-export function troubleText(position) {
-  const [first, ...others] = position.violations;
+/**
+ * @param {Position} position
+ * @param {number | null} near the square last touched, whose number's trouble comes first
+ */
+export function troubleText(position, near) {
+  const { violations } = position;
+  const touched = position.covering.get(near ?? -1)?.hub.square ?? near;
+  const first = violations.find(({ squares }) => squares[0] === touched) ?? violations[0];
   if (!first) return "";
   const [square] = first.squares;
   const where = place(position, square);
   const hub = position.hubs.get(square);
   if (first.code === "crossing") return `Two lines cross in ${where}.`;
-  if (!hub) return `No number reaches ${where}${others.length ? `, or ${others.length} more shaded` : ""}.`;
+  if (!hub) return `No number reaches ${where}.`;
   if (first.code === "overspent") return `The ${hub.count} in ${where} is overspent by ${squares(-hub.unspent)}.`;
   return `The ${hub.count} in ${where} is hemmed in: it needs ${hub.unspent} more, and has room for ${position.room(hub)}.`;
 }

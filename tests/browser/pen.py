@@ -1,0 +1,56 @@
+"""A mouse or a finger on a board. A place is a square, or a square and an offset in squares."""
+
+
+class Pointer:
+    def __init__(self, player):
+        self.player = player
+
+    def point(self, place):
+        square, across, down = place if isinstance(place, tuple) else (place, 0, 0)
+        box = self.player.squares.nth(square).bounding_box()
+        return {"x": box["x"] + box["width"] * (0.5 + across), "y": box["y"] + box["height"] * (0.5 + down)}
+
+    def hold(self, start, *places):
+        """Each leg is a single jump, as in the fastest drag."""
+        self.down(self.point(start))
+        for place in places:
+            self.move(self.point(place))
+
+    def drag(self, *places):
+        self.hold(*places)
+        self.lift()
+
+    def tap(self, *squares):
+        for square in squares:
+            self.drag(square)
+
+
+class Mouse(Pointer):
+    def down(self, point):
+        self.move(point)
+        self.player.page.mouse.down()
+
+    def move(self, point):
+        self.player.page.mouse.move(**point)
+
+    def lift(self):
+        self.player.page.mouse.up()
+
+
+class Finger(Pointer):
+    def __init__(self, player):
+        super().__init__(player)
+        self.screen = player.page.context.new_cdp_session(player.page)
+
+    def send(self, kind, *points):
+        touches = [point | {"id": index} for index, point in enumerate(points)]
+        self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def down(self, point):
+        self.send("touchStart", point)
+
+    def move(self, point):
+        self.send("touchMove", point)
+
+    def lift(self):
+        self.send("touchEnd")
