@@ -4,10 +4,12 @@ from django.views.decorators.http import require_http_methods
 
 from play.refusals import Refusal
 from play.untrusted import read_code
+from puzzles.ratelimit import rate_limit
 from puzzles.reports import ReportForm, file_report
 
 
 @require_http_methods(["GET", "POST"])
+@rate_limit(per_minute=20)
 def report(request: HttpRequest, code: str) -> HttpResponse:
     puzzle = read_code(code)
     if request.method == "GET":

@@ -128,3 +128,11 @@ class Kind(ABC, Generic[P]):
     def explain(self, puzzle: P, solution: Entries, entries: Entries) -> Explanation | None:
         """For an unsolved board with no mistake. None where the techniques end: a guess is never a step."""
         return None
+
+    def explanations(self, puzzle: P, solution: Entries, entries: Entries) -> list[Explanation]:
+        """One for each digit or line that the board's simplest deductions give, so that a drill accepts any of them."""
+        return [found] if (found := self.explain(puzzle, solution, entries)) else []
+
+    def pencilled(self, puzzle: P, entries: Entries) -> Entries:
+        """With the notes that the first level's techniques leave, as a drill on a harder one starts."""
+        return entries

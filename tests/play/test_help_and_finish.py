@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 from django.test import Client
 
@@ -97,3 +99,11 @@ def test_a_report_without_a_reason_is_refused(client):
     reply = client.post(f"/p/{CODE}/report/", {"text": "Hmm"})
     assert (reply.status_code, "What is wrong?" in reply.text) == (400, True)
     assert not Report.objects.exists()
+
+
+def test_a_flood_of_reports_is_turned_away(client, time_machine):
+    time_machine.move_to(datetime(2026, 3, 10, 12, tzinfo=UTC), tick=False)
+    report = {"reason": Report.Reason.values[0]}
+    statuses = [client.post(f"/p/{CODE}/report/", report).status_code for _ in range(25)]
+    assert statuses == [200] * 20 + [429] * 5
+    assert Report.objects.count() == 20

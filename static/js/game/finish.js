@@ -1,7 +1,7 @@
 /** The finish panel. It comes hidden with the board, so a finish needs no server. */
 
 import { find } from "../dom.js";
-import { wordsFor } from "../request.js";
+import { Failure } from "../request.js";
 import { reportFinish } from "../saves/results.js";
 import { clockText } from "../time.js";
 import { helpText, shareLink, shareResult } from "./share.js";
@@ -20,8 +20,8 @@ export function showFinish({ root, game, data, say }) {
     try {
       htmx.swap(comparison, await reportFinish(game.record.attempt), { swapStyle: "innerHTML" });
     } catch (error) {
-      wordsFor(error);
-      comparison.textContent = "The server could not be reached to compare your time.";
+      if (!(error instanceof Failure)) throw error;
+      comparison.textContent = "Your time could not be compared with others’ just now.";
     }
   };
 
