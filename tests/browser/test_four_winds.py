@@ -61,10 +61,9 @@ def test_the_largest_level_fills_a_phones_width_and_is_solved_by_touch_drags(pho
 
 
 def test_a_board_is_solved_by_taps_alone(phone):
-    phone.open(CASE.path)
-    for line in lines_of(CASE.puzzle):
-        for square in line:
-            phone.squares.nth(square).tap()
+    finger = Finger(phone.open(CASE.path))
+    for number, end in lines_of(CASE.puzzle):
+        finger.tap(number, end)
     expect(phone.solved).to_be_visible()
 
 

@@ -20,6 +20,12 @@ def explain(puzzle: FourWinds, solution: Entries, entries: Entries) -> Explanati
     return _by_supposing(position, solution)
 
 
+def every_direct_way(puzzle: FourWinds, entries: Entries) -> list[Explanation]:
+    """Each line that reach or counting gives from this board."""
+    position = Position(puzzle, entries)
+    return [_direct(position, deduction) for deduction in new_claims(position) + new_counts(position)]
+
+
 def _simplest(position: Position) -> Deduction | None:
     """The plainest technique; within it, the one that draws most, then the one with least to say."""
 

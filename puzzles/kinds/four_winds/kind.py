@@ -95,3 +95,6 @@ class FourWindsKind(Kind[FourWinds]):
 
     def explain(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> Explanation | None:
         return explain.explain(puzzle, solution, entries)
+
+    def explanations(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> list[Explanation]:
+        return explain.every_direct_way(puzzle, entries) or [*filter(None, [self.explain(puzzle, solution, entries)])]

@@ -124,6 +124,17 @@ def test_the_first_four_levels_are_explained_by_reach_alone(level):
     assert {KIND.techniques[technique].level for technique in met} == {"reach"}
 
 
+@pytest.mark.parametrize("puzzle", [starters("5")[0], EXPERTS[0]], ids=KIND.encode)
+def test_a_drill_may_be_answered_in_any_sound_way(puzzle):
+    offered = []
+    for entries, simplest in explain_path(puzzle):
+        ways = KIND.explanations(puzzle, solution_of(puzzle), entries)
+        assert simplest in ways
+        assert all(Cited(puzzle, entries, step).follows() for way in ways for step in filter(is_deduction, way.steps))
+        offered.append(len(ways))
+    assert max(offered) > 1
+
+
 def test_a_guess_is_never_a_step():
     puzzle = board("1 . / . 1")
     assert KIND.explain(puzzle, KIND.prove(puzzle).solutions[0], blank(puzzle)) is None
