@@ -69,6 +69,19 @@ def running(command, environment, **options):
             kill_group(process)
 
 
+def worker():
+    return _celery("worker", "--concurrency=1")
+
+
+def beat():
+    return _celery("beat")
+
+
+def _celery(*arguments):
+    command = [sys.executable, "-m", "celery", "--quiet", "--app", "orderfern_site", *arguments]
+    return running(command, this_installation() | {"ORDERFERN_JOB_RESEND_SECONDS": "1"})
+
+
 def kill_group(process):
     with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGKILL)

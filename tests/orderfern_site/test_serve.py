@@ -4,8 +4,9 @@ import socket
 import stat
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -13,6 +14,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 
 from orderfern_site.management.address import Address
+from puzzles.starter import originals
 from tests.processes import ORDERFERN, members_of_group, new_installation, running, wait_for
 
 fetch = build_opener(ProxyHandler({})).open
@@ -30,22 +32,34 @@ def children(serve, word):
     return {pid for pid, command in members_of_group(serve).items() if word in command.split()}
 
 
+def is_child_of(serve, pid):
+    with suppress(OSError):
+        return f"PPid:\t{serve.pid}\n" in Path(f"/proc/{pid}/status").read_text()
+    return False
+
+
 @on_linux
 @pytest.mark.processes
 def test_serve_sets_up_an_empty_folder_keeps_its_children_running_and_stops_them(tmp_path):
     folder = tmp_path / "not" / "there"
     with serving(folder) as (serve, url):
         assert url.startswith("http://127.0.0.1:")
-        assert fetch(f"{url}admin/login/").status == 200
+        assert fetch(url).status == 200
+        assert b'role="grid"' in fetch(f"{url}p/{originals()[0]}/").read()
         assert fetch(f"{url}{settings.STATIC_URL[1:]}admin/css/base.css").status == 200
         assert stat.S_IMODE((folder / "secret-key").stat().st_mode) == 0o600
         key = (folder / "secret-key").read_text()
         assert not any("llvmlite" in Path(f"/proc/{pid}/maps").read_text() for pid in children(serve, "granian"))
 
-        (beat,) = wait_for(lambda: children(serve, "beat"))
+        wait_for(lambda: children(serve, "beat"))
         assert os.getpriority(os.PRIO_PROCESS, min(children(serve, "worker"))) >= 10
-        os.kill(beat, signal.SIGKILL)
-        wait_for(lambda: children(serve, "beat") - {beat})
+
+        first = members_of_group(serve).keys() - {serve.pid}
+        for pid in [pid for pid in first if is_child_of(serve, pid)]:
+            os.kill(pid, signal.SIGKILL)
+        wait_for(lambda: not first & members_of_group(serve).keys())
+        wait_for(lambda: all(children(serve, name) for name in ["granian", "worker", "beat"]))
+        wait_for(Address("127.0.0.1", "127.0.0.1", urlsplit(url).port).answers)
 
         serve.terminate()
         assert serve.wait(60) == 0
@@ -53,7 +67,7 @@ def test_serve_sets_up_an_empty_folder_keeps_its_children_running_and_stops_them
 
     with serving(folder, "--host", "127.0.0.2") as (serve, url):
         assert url.startswith("http://127.0.0.2:")
-        assert fetch(f"{url}admin/login/").status == 200
+        assert fetch(url).status == 200
         assert (folder / "secret-key").read_text() == key
 
         os.killpg(serve.pid, signal.SIGINT)

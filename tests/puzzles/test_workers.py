@@ -1,7 +1,5 @@
 """Real worker and beat processes, on whichever database and broker the tests run with."""
 
-import sys
-
 import pytest
 from django.core.cache import cache
 from django.db.models import Count, F
@@ -11,7 +9,7 @@ from puzzles.jobs.filling import start_fill
 from puzzles.kinds.registry import KINDS
 from puzzles.models import Bank, Daily, Drill, Job, Pulse
 from puzzles.starter import load_starter_banks
-from tests.processes import kill_group, running, this_installation, wait_for
+from tests.processes import beat, kill_group, wait_for, worker
 from tests.puzzles.catalogue import bank
 
 pytestmark = [pytest.mark.processes, pytest.mark.django_db(transaction=True)]
@@ -24,20 +22,11 @@ def empty_banks():
     Bank.objects.update(target=0)
 
 
-def celery(*arguments):
-    command = [sys.executable, "-m", "celery", "--quiet", "--app", "orderfern_site", *arguments]
-    return running(command, this_installation() | {"ORDERFERN_JOB_RESEND_SECONDS": "1"})
-
-
-def worker():
-    return celery("worker", "--concurrency=1")
-
-
 def test_a_worker_and_beat_fill_audit_schedule_and_find_drills_unasked():
     daily = bank(KINDS["four-winds"].week[0], "daily", "four-winds")
     Bank.objects.filter(pk__in=[bank().pk, daily.pk]).update(target=12)
     assert not Pulse.is_felt()
-    with worker(), celery("beat"):
+    with worker(), beat():
         wait_for(lambda: Job.objects.filter(task="audit", status="done").exists() and Drill.objects.exists())
         wait_for(lambda: Daily.objects.filter(puzzle__bank=daily).count() >= 8)
         wait_for(bank().jobs.filter(status="done").exists)
@@ -51,7 +40,7 @@ def test_a_killed_worker_repeated_messages_and_two_workers_lose_nothing_and_doub
     target = bank("3", kind="four-winds")
     job = start_fill(target, 100_000)
     jobs = Job.objects.filter(pk=job.pk)
-    with celery("beat"):
+    with beat():
         with worker() as doomed:
             wait_for(jobs.filter(kept__gt=0, batch_starts__gt=0).exists)
             kill_group(doomed)

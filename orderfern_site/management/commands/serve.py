@@ -89,7 +89,7 @@ def web_server(address: Address) -> Child:
     hosts = os.environ.get("ALLOWED_HOSTS") or ",".join([*settings.ALLOWED_HOSTS, address.allowed_host])
     return Child(
         "web server",
-        ["-m", "granian", *arguments, "--respawn-failed-workers", "orderfern_site.wsgi:application"],
+        ["-m", "granian", *arguments, "--respawn-failed-workers", "orderfern_site.management.served:application"],
         {"ALLOWED_HOSTS": hosts},
     )
 
