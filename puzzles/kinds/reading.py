@@ -16,8 +16,11 @@ TOO_LARGE = "the input is larger than 10 MB"
 TALLEST_GRID = 200
 """Lines with something on them. After so many with no one-line form among them, the search for one stops."""
 
+COMMENTS = ("#", "```")
+"""A chat's code fence counts as one."""
+
 JSON_START = re.compile(r"\s*(\{|\[\s*($|[\[\]{]))")
-JSON_GOES_ON = re.compile(r'\s*($|["\[\]{},]|(null|-?\d+)\s*($|[,\]]))')
+JSON_GOES_ON = re.compile(r'\s*($|["\[\]{},]|(null|NaN|Infinity|true|false|[-.\d]+)\s*($|[,\]]))')
 CODE = re.compile(r"(?:\S*/p/)?(?P<code>[a-z]\d[\w-]{2,})/?(?:[?#]\S*)?", re.ASCII)
 LINK = re.compile(r"https?://\S+")
 WORDS = re.compile(r"[^\W\d_]{2}")
@@ -39,7 +42,7 @@ def read_puzzles(text: str, kind: Kind[Any] | None = None) -> Iterator[Reading]:
     elif "\0" in text:
         yield _refusal(1, "this is not plain text; save it as UTF-8")
     else:
-        lines = ["" if line.lstrip().startswith("#") else line for line in text.replace("\ufeff", "").splitlines()]
+        lines = ["" if line.lstrip().startswith(COMMENTS) else line for line in text.replace("\ufeff", "").splitlines()]
         for reading in _read(lines, kind):
             if kind and reading.puzzle and reading.puzzle.kind != kind.slug:
                 yield _refusal(reading.line, f"this is {KINDS[reading.puzzle.kind].name}, not {kind.name}")
@@ -91,7 +94,7 @@ def _json_end(lines: list[str], start: int) -> int:
 
 def _read_json(text: str, line: int, kind: Kind[Any] | None) -> Iterator[Reading]:
     try:
-        value = json.loads(text.rstrip().removesuffix(","))
+        value = json.loads(text.rstrip().removesuffix(","), parse_float=_whole_if_it_can_be)
     except json.JSONDecodeError as error:
         yield _refusal(line + error.lineno - 1, f"the JSON is faulty at character {error.colno}: {error.msg}")
     except (RecursionError, ValueError):
@@ -106,10 +109,16 @@ def _read_json(text: str, line: int, kind: Kind[Any] | None) -> Iterator[Reading
                 yield _refusal(line, f"item {number} of the list: {error.cause}" if item is not value else error.cause)
 
 
+def _whole_if_it_can_be(text: str) -> float:
+    """A table with gaps is often written with 4.0 for 4."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def _from_json(item: object, kind: Kind[Any] | None) -> Puzzle:
     if not isinstance(item, dict):
         raise Unreadable("a puzzle in JSON must be an object")
-    slug = str(item.get("kind", kind and kind.slug)).lower()
+    slug = str(item.get("kind", kind and kind.slug)).strip().lower()
     if slug not in KINDS:
         raise Unreadable(f'"kind" must be {" or ".join(map(json.dumps, KINDS))}')
     puzzle: Puzzle = KINDS[slug].from_json(item)

@@ -10,6 +10,8 @@ from puzzles.kinds.futoshiki.thinning import attempt
 from puzzles.kinds.terms import GaveUp, Preset
 
 ATTEMPTS = 2000
+MOST_LATE_GIVENS = 11
+"""With more, too few signs are left to carry a large board."""
 
 
 def generate(preset: Preset, random: Random) -> Futoshiki:
@@ -24,10 +26,10 @@ def generate(preset: Preset, random: Random) -> Futoshiki:
 def _recipe(preset: Preset) -> tuple[int, int, int]:
     """How many givens take their chance among the signs instead of going first, and the givens and signs spared."""
     area = preset.size**2
+    late_givens, spare_givens = min(area // 5, MOST_LATE_GIVENS), area // 6
     if preset.level != "easy":
-        return area // 5, 0, 0
-    spare_givens = area // 6
-    return area // 5, spare_givens, max(len(gaps(preset.size)) // 4, FEWEST_CLUES_4_EASY - spare_givens)
+        return late_givens, 0, 0
+    return late_givens, spare_givens, max(len(gaps(preset.size)) // 4, FEWEST_CLUES_4_EASY - spare_givens)
 
 
 def _puzzle(size: int, solution: list[int], clues: list[int]) -> Futoshiki:

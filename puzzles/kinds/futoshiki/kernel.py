@@ -69,10 +69,11 @@ def _basic_rules(size: int, line: int, before: Masks, after: Masks) -> int:
         keep = ~clashing if mask & mask - 1 == 0 else ~taken
         lone = mask & ~twice
         keep &= -1 if lone == 0 else lone if lone & lone - 1 == 0 else 0
-        keep &= BELOW_LARGEST[following & 511] | (rises >> place & 1) - 1
+        # m ^ -m is every digit above m's smallest. Where there is no sign, the right-hand side is all ones.
+        keep &= BELOW_LARGEST[following] | (rises >> place & 1) - 1
         keep &= (following ^ -following) | (falls >> place & 1) - 1
         keep &= (previous ^ -previous) | (rises << 1 >> place & 1) - 1
-        keep &= BELOW_LARGEST[previous & 511] | (falls << 1 >> place & 1) - 1
+        keep &= BELOW_LARGEST[previous] | (falls << 1 >> place & 1) - 1
         old = after[square]
         after[square] = old & keep
         changed |= (old & keep != old) << place
@@ -213,7 +214,7 @@ def _what_ifs(size: int, state: Masks, solution: Masks, before: Masks, after: Ma
 
 
 @compiled
-def is_solved(size: int, state: Masks) -> bool:
+def _is_solved(size: int, state: Masks) -> bool:
     spare = 0
     for square in range(size * size):
         spare |= state[square] & state[square] - 1
@@ -225,7 +226,7 @@ def finishes(size: int, state: Masks, solution: Masks, level: int, scratch: Mask
     """Takes a state from where the basic rules end to where the level's do. `scratch` has room for two more."""
     one, other = scratch[0], scratch[1]
     unsearched = (1 << 2 * size) - 1
-    while not is_solved(size, state):
+    while not _is_solved(size, state):
         if level == EASY:
             return False
         changed = 0

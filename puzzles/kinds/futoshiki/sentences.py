@@ -66,8 +66,11 @@ def contradiction(scene: Scene, house: Candidates, guess: Candidates) -> str:
 
 
 def _why_no_other_digit(scene: Scene, square: int, digit: int, signs: Sequence[Deduction]) -> str:
-    clauses = [f"it is {_compared(scene, sign)}" for sign in signs]
     cube, told = scene.cube, union(sign.removes for sign in signs)
+    clauses = [
+        f"it is {_compared(scene, sign)}" + ("" if sign.key else f" (so not {cube.locate(sign.removes)[1]})")
+        for sign in signs
+    ]
     others = [other for other in cube.digits_of(cube.square(square) & ~told) if other != digit]
     struck = cube.digits_of(cube.square(square) & scene.struck)
     for line in (scene.row(square), scene.column(square)):

@@ -1,6 +1,7 @@
 """The generator's compiled search: a random solution, fully clued, then thinned.
 
 A clue is a number: below N² it is that square's digit, and from there on the sign in one of `puzzle.gaps`.
+Numba's cache of this file does not notice a change to `kernel`: delete `__pycache__` after making one.
 """
 
 import numpy as np
@@ -15,7 +16,6 @@ from puzzles.kinds.futoshiki.kernel import (
     compiled,
     copy,
     finishes,
-    is_solved,
     lines_through,
     propagate,
     span,
@@ -99,7 +99,7 @@ def _add(size: int, state: Masks, solution: Masks, clues: Numbers) -> None:
 
 
 @compiled
-def _start(size: int, state: Masks, solution: Masks, clues: Numbers) -> None:
+def start(size: int, state: Masks, solution: Masks, clues: Numbers) -> None:
     for index in range(STATE_LENGTH):
         state[index] = (1 << size) - 1 if index < size * size else 0
     _add(size, state, solution, clues)
@@ -113,7 +113,7 @@ def _thin(size: int, solution: Masks, clues: Numbers, level: int, states: Masks,
     and a run of needless clues goes at once.
     """
     state = states[0]
-    if is_solved(size, state) or (len(clues) == 1 and finishes(size, state, solution, level, scratch)):
+    if finishes(size, state, solution, level, scratch):
         for index in range(len(clues)):
             clues[index] = -1
     elif len(clues) > 1:
@@ -134,9 +134,10 @@ def attempt(
     clues = _removal_order(dice, size, late_givens, spare_givens, spare_signs)
     states, scratch = np.zeros((DEEPEST, STATE_LENGTH), np.int16), np.zeros((2, STATE_LENGTH), np.int16)
     stop = len(clues) - spare_givens - spare_signs
-    _start(size, states[0], solution, clues[stop:])
+    # Thinning never sees the first and last of the spare clues, a sign and a given, so it cannot come to need them.
+    start(size, states[0], solution, clues[stop + 1 : -1])
     _thin(size, solution, clues[:stop], level, states, scratch)
     if level == EASY:
         return solution, clues, False
-    _start(size, states[0], solution, clues)
+    start(size, states[0], solution, clues)
     return solution, clues, finishes(size, states[0], solution, level - 1, scratch)
