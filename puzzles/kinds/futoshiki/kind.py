@@ -7,7 +7,7 @@ from typing import Any
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.futoshiki import grid, hints, layout, picture, proof, symmetry, text
 from puzzles.kinds.futoshiki.code import PREFIX, decode, encode
-from puzzles.kinds.futoshiki.explain import explain
+from puzzles.kinds.futoshiki.explain import explain, explanations, pencilled
 from puzzles.kinds.futoshiki.glossary import TECHNIQUES
 from puzzles.kinds.futoshiki.levels import LEVELS, PRESETS, grade, misfit
 from puzzles.kinds.futoshiki.puzzle import Futoshiki, is_solved, limits, mistakes
@@ -93,3 +93,9 @@ class FutoshikiKind(Kind[Futoshiki]):
 
     def explain(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> Explanation | None:
         return explain(puzzle, solution, entries)
+
+    def explanations(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> list[Explanation]:
+        return explanations(puzzle, solution, entries)
+
+    def pencilled(self, puzzle: Futoshiki, entries: Entries) -> Entries:
+        return pencilled(puzzle, entries)

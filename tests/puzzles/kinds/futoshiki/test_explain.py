@@ -215,3 +215,26 @@ def test_a_what_if_is_walked_from_its_supposition_to_its_contradiction():
     assert all(step.text.startswith("Then ") for step in middle)
     assert re.fullmatch(r"But now .*\. So row \d, column \d cannot be \d\.", ending.text)
     assert all(any(mark.role == "assumed" for mark in step.marks) for step in [*middle, ending])
+
+
+def test_every_square_that_comes_out_as_early_has_an_explanation_too():
+    several = 0
+    for puzzle, entries, explanation in positions()[::12]:
+        solution = solution_of(puzzle)
+        first, *others = found = KIND.explanations(puzzle, solution, entries)
+        assert first == explanation
+        assert len({each.move for each in found}) == len(found)
+        assert not any(KIND.mistakes(puzzle, solution, other.applied_to(entries)) for other in others)
+        several += bool(others)
+    assert several
+
+
+def test_pencilling_notes_what_row_column_and_signs_allow():
+    puzzle = typed(".<.<. .\n\n. . . .\n\n. . . .\n\n. 2 . .")
+    notes = KIND.pencilled(puzzle, blank(puzzle))[16:]
+    assert notes[:4] == (0b0011, 0b0100, 0b1000, 0b1111)
+    assert notes[12:] == (0b1101, 0, 0b1101, 0b1101)
+
+
+def test_a_sentence_fits_a_phones_panel():
+    assert max(len(step.text) for _, _, explanation in positions() for step in explanation.steps) <= 250
