@@ -49,7 +49,7 @@ def _bounds(board: Board, shown: Candidates, run: Run) -> Deduction:
     """Works back from the far end, each square keeping inside the bound of the one before."""
     cube, upwards = board.cube, board.climbs(run.squares)
     backwards = run.squares[::-1]
-    if run.at_limit and (shown & cube.square(backwards[0])).bit_count() > 1:
+    if run.at_limit:
         return Deduction("sign", cube.bit(backwards[1], cube.size if upwards else 1), 0, 0, chain=run.squares)
     removes = rests_on = key = 0
     chain = [backwards[0]]

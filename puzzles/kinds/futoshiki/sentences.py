@@ -151,7 +151,7 @@ def _compared(scene: Scene, sign: Deduction) -> str:
     relation = "less" if scene.board.climbs(sign.chain) else "greater"
     words = f"{relation} than the {scene.digits[neighbour] or 'square'} {sides(scene.size)[neighbour - square]}"
     if sign.key and not scene.digits[neighbour]:
-        return f"{words}, which is {_limit(scene, sign)} {_bound(scene, sign, neighbour)}"
+        return f"{words} (which is {_limit(scene, sign)} {_bound(scene, sign, neighbour)})"
     return words
 
 

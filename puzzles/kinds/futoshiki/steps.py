@@ -1,13 +1,17 @@
 """Each deduction as a step: its sentence, the squares to light, and the candidates to pencil in."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from puzzles.kinds.futoshiki import sentences
+from puzzles.kinds.futoshiki.argument import CONTRADICTION
 from puzzles.kinds.futoshiki.candidates import Candidates, each, union
 from puzzles.kinds.futoshiki.scene import Scene
 from puzzles.kinds.futoshiki.techniques import Deduction
 from puzzles.kinds.teaching import Mark, Step
 
+PLACEMENTS = ("last-square", "only-digit", "only-place")
 REMOVALS = {
     "sign": sentences.sign,
     "chain": sentences.chain,
@@ -23,17 +27,57 @@ def steps_of(scene: Scene, deductions: Sequence[Deduction]) -> Iterator[Step]:
     *earlier, last = deductions
     if earlier and _fit_one_sentence(scene, earlier, last):
         yield _one_sentence(scene, earlier, last)
-        return
-    # Signs that only keep out a 1 or an N turn on no candidate, and are told in one breath.
-    limits = [deduction for deduction in earlier if not deduction.key]
-    for deduction in deductions:
-        if deduction.story:
-            yield from _what_if(scene, deduction)
-        elif deduction.key:
-            yield _plain(scene, deduction.technique, deduction)
-        elif deduction is limits[0]:
-            yield _limits(scene, limits)
-        scene = scene.without(deduction.removes)
+    else:
+        yield from _in_turn(scene, deductions)
+
+
+def _fit_one_sentence(scene: Scene, earlier: Sequence[Deduction], last: Deduction) -> bool:
+    """When all that the digit needs is a few plain signs on the very squares in question."""
+    if not all(len(sign.chain) == 2 and not sign.rests_on & scene.shown for sign in earlier):
+        return False
+    if last.technique == "only-place" and scene.cube.locate(last.key)[1] in (1, scene.size):
+        return True
+    brief = all(scene.digits[sign.chain[1]] or not sign.key for sign in earlier)
+    return len(earlier) <= (2 if brief else 1)
+
+
+def _in_turn(scene: Scene, deductions: Sequence[Deduction], guess: Candidates = 0) -> Iterator[Step]:
+    """With a guess, these are the story of its what-if."""
+    for group in _grouped(deductions):
+        *signs, last = group
+        if last.story:
+            yield from _what_if(scene, last)
+        elif last.technique == CONTRADICTION:
+            lit, marks = _house(scene, last)
+            text = sentences.contradiction(scene, last.houses, guess)
+            yield _step(scene, last.technique, text, [*lit, *scene.cube.squares_of(guess)], marks)
+        elif not last.key:
+            yield _limits(scene, group)
+        else:
+            yield _one_sentence(scene, signs, last) if signs else _plain(scene, last)
+        if last.technique in PLACEMENTS:
+            scene = scene.supposing(last.key)
+        else:
+            scene = scene.without(union(deduction.removes for deduction in group))
+
+
+def _grouped(deductions: Sequence[Deduction]) -> list[list[Deduction]]:
+    groups = [[deductions[0]]]
+    for before, deduction in pairwise(deductions):
+        if _told_together(before, deduction):
+            groups[-1].append(deduction)
+        else:
+            groups.append([deduction])
+    return groups
+
+
+def _told_together(before: Deduction, deduction: Deduction) -> bool:
+    """Signs that only keep out a 1 or an N, which turn on no candidate; or a sign and the digit that it leaves."""
+    if before.technique != "sign":
+        return False
+    if not before.key:
+        return deduction.technique == "sign" and not deduction.key
+    return deduction.technique == "only-digit" and bool(before.removes & deduction.houses)
 
 
 def _limits(scene: Scene, limits: Sequence[Deduction]) -> Step:
@@ -43,21 +87,13 @@ def _limits(scene: Scene, limits: Sequence[Deduction]) -> Step:
     return _step(scene, "sign", sentences.limits(scene, limits), lit, marks)
 
 
-def _fit_one_sentence(scene: Scene, earlier: Sequence[Deduction], last: Deduction) -> bool:
-    """When nothing is needed but a sign or two on the very squares in question, or signs against a 1 or an N."""
-    direct = all(
-        len(sign.chain) == 2 and sign.removes & last.houses and not sign.rests_on & scene.shown for sign in earlier
-    )
-    at_limit = last.technique == "only-place" and scene.cube.locate(last.key)[1] in (1, scene.size)
-    return direct and (len(earlier) <= 2 or at_limit)
-
-
 def _one_sentence(scene: Scene, signs: Sequence[Deduction], last: Deduction) -> Step:
+    """A neighbour that sets a bound shows all its candidates."""
+    cube = scene.cube
     lit, marks = _house(scene, last, union(sign.removes for sign in signs))
-    bounding = union(scene.cube.square(sign.chain[1]) for sign in signs if sign.rests_on)
-    marks = [mark for mark in marks if mark.role == "placed" or not bounding & scene.cube.square(mark.square)]
-    placed = scene.cube.square(scene.cube.locate(last.key)[0])
-    marks += _pencil(scene, bounding & ~placed, union(sign.key for sign in signs), last.rests_on)
+    bounding = {sign.chain[1] for sign in signs if sign.rests_on} - set(cube.squares_of(last.key))
+    marks = [mark for mark in marks if mark.square not in bounding]
+    marks += _pencil(scene, union(map(cube.square, bounding)), union(sign.key for sign in signs), last.rests_on)
     lit += [sign.chain[1] for sign in signs]
     return _step(scene, "sign", sentences.placement(scene, last, signs), lit, marks)
 
@@ -68,23 +104,19 @@ def _what_if(scene: Scene, what_if: Deduction) -> Iterator[Step]:
     square, _ = scene.cube.locate(guess)
     marks = _pencil(scene, scene.cube.square(square), guess, 0)
     yield _step(scene, technique, sentences.supposition(scene, guess), [square], marks)
-    scene = scene.supposing(guess)
-    *story, ending = what_if.story
-    for deduction in story:
-        yield _plain(scene, technique, deduction)
-        scene = scene.without(deduction.removes) if deduction.technique in REMOVALS else scene.supposing(deduction.key)
-    lit, pencilled = _house(scene, ending)
-    yield _step(scene, technique, sentences.contradiction(scene, ending.houses, guess), [square, *lit], pencilled)
+    for step in _in_turn(scene.supposing(guess), what_if.story, guess):
+        yield replace(step, technique=technique)
 
 
-def _plain(scene: Scene, technique: str, deduction: Deduction) -> Step:
-    if deduction.technique not in REMOVALS:
+def _plain(scene: Scene, deduction: Deduction) -> Step:
+    technique = deduction.technique
+    if technique in PLACEMENTS:
         return _step(scene, technique, sentences.placement(scene, deduction), *_house(scene, deduction))
     cube, struck = scene.cube, deduction.removes & scene.shown
     lit = [*deduction.chain, *cube.squares_of(deduction.houses | struck)]
-    pencilled = deduction.houses | struck if deduction.technique == "x-wing" else union(map(cube.square, lit))
+    pencilled = deduction.houses | struck if technique == "x-wing" else union(map(cube.square, lit))
     key = deduction.key if deduction.chain else deduction.houses & ~deduction.rests_on
-    text = REMOVALS[deduction.technique](scene, deduction)
+    text = REMOVALS[technique](scene, deduction)
     return _step(scene, technique, text, lit, _pencil(scene, pencilled, key, struck))
 
 

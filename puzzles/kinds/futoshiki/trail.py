@@ -14,7 +14,7 @@ class Run:
 
     squares: tuple[int, ...]
     at_limit: bool
-    """Whether it is needed only to keep 1 or N from the wrong side of a sign."""
+    """Whether it is needed only to keep 1 or N from the wrong side of a sign, whatever the other side holds."""
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,9 @@ class Trail:
         def ways(candidate: Candidates) -> Iterator[Causes]:
             for upwards, limit in ((True, self.cube.size), (False, 1)):
                 if run := cheapest(candidate, upwards):
-                    yield run[1] | {(stage, Run(run[0], self.cube.locate(candidate)[1] == limit))}
+                    squares, causes = run
+                    undecided = (before & self.cube.square(squares[1])).bit_count() > 1
+                    yield causes | {(stage, Run(squares, undecided and self.cube.locate(candidate)[1] == limit))}
 
         return self._record(before ^ left, ways)
 
