@@ -9,9 +9,9 @@ from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.core.cache import cache
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
-View = TypeVar("View", bound=Callable[..., HttpResponse])
+View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 MINUTE = 60
 
@@ -23,7 +23,7 @@ def rate_limit(*, per_minute: int) -> Callable[[View], View]:
 
     def decorate(view: View) -> View:
         @wraps(view)
-        def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
             minute, second = divmod(int(time.time()), MINUTE)
             if _count(f"rate:{view.__module__}.{view.__name__}:{_client(request)}:{minute}") > per_minute:
                 return _too_many(wait=MINUTE - second)

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from puzzles.printing import views
+
+urlpatterns = [
+    path("print/", views.choose, name="print"),
+    path("print/preview/", views.preview, name="print-preview"),
+    path("print/booklet/", views.download, name="booklet"),
+]
