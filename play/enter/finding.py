@@ -1,0 +1,75 @@
+"""A verdict as its page shows it."""
+
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
+
+from play.enter.budget import within_budget
+from puzzles.kinds.drawing import Picture
+from puzzles.kinds.kind import Kind
+from puzzles.kinds.registry import kind_of
+from puzzles.kinds.teaching import Step, Technique
+from puzzles.kinds.terms import Puzzle, TooHard
+from puzzles.kinds.verdict import Verdict, judge
+
+HEADINGS = ("No solution", "One solution", "Several solutions")
+
+
+@dataclass(frozen=True)
+class Finding:
+    puzzle: Puzzle
+    verdict: Verdict | None
+    """None if the solver ran out of its budget."""
+
+    @property
+    def kind(self) -> Kind[Any]:
+        return kind_of(self.puzzle)
+
+    @property
+    def code(self) -> str:
+        return self.kind.encode(self.puzzle)
+
+    @property
+    def heading(self) -> str:
+        return HEADINGS[len(self.verdict.proof.solutions)] if self.verdict else "Too hard to settle here"
+
+    @property
+    def is_playable(self) -> bool:
+        return max(self.puzzle.rows, self.puzzle.columns) <= self.kind.largest_played
+
+    @property
+    def techniques(self) -> list[Technique]:
+        slugs = self.verdict.grade.techniques if self.verdict and self.verdict.grade else ()
+        return [self.kind.techniques[slug] for slug in slugs]
+
+    @property
+    def clues(self) -> Picture:
+        return self.kind.picture(self.puzzle)
+
+    @property
+    def differences(self) -> tuple[int, ...]:
+        """The squares in which the solutions disagree."""
+        solutions = self.verdict.proof.solutions if self.verdict else ()
+        boards = [chain(*self.kind.solution_json(self.puzzle, solution)) for solution in solutions]
+        return tuple(square for square, contents in enumerate(zip(*boards, strict=True)) if len(set(contents)) > 1)
+
+    @property
+    def first_difference(self) -> str:
+        row, column = divmod(self.differences[0], self.puzzle.columns)
+        return f"row {row + 1}, column {column + 1}"
+
+    @property
+    def solutions(self) -> list[tuple[Picture, str]]:
+        """Each as a picture, and as text for a screen reader."""
+        lit = Step("", "", self.differences)
+        return [
+            (self.kind.picture(self.puzzle, solution, lit), self.kind.write_grid(self.puzzle, solution))
+            for solution in (self.verdict.proof.solutions if self.verdict else ())
+        ]
+
+
+def examine(puzzle: Puzzle) -> Finding:
+    try:
+        return Finding(puzzle, within_budget(judge, puzzle))
+    except TooHard:
+        return Finding(puzzle, None)

@@ -1,0 +1,168 @@
+import { find, findAll, targetOf } from "../dom.js";
+import { store } from "../saves/store.js";
+import { Draft } from "./draft.js";
+import { Grid } from "./grid.js";
+import { Sizes } from "./sizes.js";
+
+/** A blank board that takes clues, and keeps them in its form as the kind's JSON. */
+export class Editor {
+  #form;
+  #script;
+  #changed;
+  #sizes;
+  #draft;
+  #grid;
+  /** @type {Draft[]} */
+  #earlier = [];
+  /** The number just typed, which a further digit may lengthen. */
+  #typed = "";
+
+  /**
+   * @param {HTMLElement} form
+   * @param {import("./kind.js").EditorScript} script
+   * @param {AbortSignal} signal
+   * @param {() => void} changed
+   */
+  constructor(form, script, signal, changed) {
+    this.#form = form;
+    this.#script = script;
+    this.#changed = changed;
+    this.#sizes = new Sizes(form);
+    const saved = Draft.revive(store.read(this.#name));
+    this.#draft = saved && this.#sizes.offers(saved) ? saved : new Draft(script.SIDE, script.SIDE);
+    this.#grid = this.#newGrid();
+    form.addEventListener("change", () => this.#change(this.#draft.resized(this.#sizes.chosen())), { signal });
+    form.addEventListener("click", (event) => this.#click(event), { signal });
+    form.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault(), { signal });
+    this.#paint();
+  }
+
+  /** @param {object} json */
+  load(json) {
+    this.#change(this.#script.fromJson(json));
+  }
+
+  get #name() {
+    return `entering:${this.#form.dataset.way}`;
+  }
+
+  get #place() {
+    return this.#draft.place(this.#grid.cursor.square ?? 0);
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const { cursor } = this.#grid;
+    const cell = targetOf(event, "[role=gridcell]");
+    const { digit, edit } = targetOf(event, "button")?.dataset ?? {};
+    if (cell) {
+      this.#typed = "";
+      cursor.select(cursor.cells.indexOf(cell));
+    } else if (targetOf(event, ".editor-pad button")) {
+      cursor.select(cursor.square ?? 0);
+    }
+    if (this.#kindsEdit(event)) return;
+    if (digit) this.#type(digit);
+    else if (edit === "erase") this.#erase();
+    else if (edit === "undo") this.#undo();
+    else if (edit === "clear") this.#change(new Draft(this.#draft.rows, this.#draft.columns));
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether the key was the editor's
+   */
+  #key(event) {
+    if (!targetOf(event, "[role=grid]")) return false;
+    const digit = digitOf(event);
+    if (event.ctrlKey || event.metaKey || event.altKey) {
+      if (event.key !== "z") return false;
+      this.#undo();
+    } else if (this.#kindsEdit(event)) return true;
+    else if (digit) this.#type(digit);
+    else if (event.key === "Backspace" || event.key === "Delete") this.#erase();
+    else if (this.#grid.cursor.key(event)) document.activeElement?.scrollIntoView({ block: "nearest" });
+    else return false;
+    return true;
+  }
+
+  /** @param {Event} event */
+  #kindsEdit(event) {
+    const edited = this.#script.edit?.(event, this.#draft, this.#place);
+    if (edited) this.#change(edited);
+    return Boolean(edited);
+  }
+
+  /** @param {string} digit */
+  #type(digit) {
+    const [least, most] = this.#script.range(this.#draft);
+    const number = [this.#typed + digit, digit].map(Number).find((each) => each >= least && each <= most);
+    if (number === undefined) return this.#say(`On a board of this size, a square holds ${least} to ${most}.`);
+    this.#change(this.#draft.with(this.#place, number));
+    this.#typed = `${number}`;
+  }
+
+  #erase() {
+    this.#change(this.#draft.with(this.#place, null));
+  }
+
+  /** @param {Draft} draft */
+  #change(draft) {
+    if (JSON.stringify(draft) === JSON.stringify(this.#draft)) return;
+    this.#earlier.push(this.#draft);
+    this.#keep(draft);
+  }
+
+  #undo() {
+    const draft = this.#earlier.pop();
+    if (draft) this.#keep(draft);
+  }
+
+  /** @param {Draft} draft */
+  #keep(draft) {
+    this.#draft = draft;
+    this.#typed = "";
+    if (!this.#grid.fits(draft)) {
+      this.#grid.stop();
+      this.#grid = this.#newGrid();
+    }
+    this.#paint();
+    this.#changed();
+    if (!store.write(this.#name, draft)) this.#say("This browser cannot save the board: a reload would lose it.");
+  }
+
+  #newGrid() {
+    return new Grid(this.#form, this.#draft, () => {
+      this.#typed = "";
+    });
+  }
+
+  #paint() {
+    const draft = this.#draft;
+    const [least, most] = this.#script.range(draft);
+    for (const key of findAll(this.#form, "[data-digit]")) {
+      const digit = Number(key.dataset.digit);
+      key.hidden = most < 10 && (digit < least || digit > most);
+    }
+    this.#sizes.show(draft);
+    this.#grid.paint(draft, this.#script);
+    find(this.#form, "[data-edit=undo]").ariaDisabled = `${!this.#earlier.length}`;
+    const json = { kind: this.#form.dataset.way, ...this.#script.toJson(draft) };
+    find(this.#form, "[name=text]").setAttribute("value", JSON.stringify(json));
+    this.#say(this.#script.summary(draft));
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    find(this.#form, ".tally").textContent = words;
+  }
+}
+
+/**
+ * Going by a key's place as well serves a number pad without Num Lock, and AZERTY without Shift.
+ * @param {KeyboardEvent} event
+ */
+function digitOf({ key, code, shiftKey }) {
+  if (/^\d$/.test(key)) return key;
+  return shiftKey ? undefined : code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
+}
