@@ -23,7 +23,8 @@ def puzzle(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "play/board.html", {"board": free_board(code)})
     except NoGame as refusal:
         clues = refusal.puzzle and kind_of(refusal.puzzle).picture(refusal.puzzle)
-        return render(request, "play/verdict.html", {"refusal": refusal, "clues": clues}, status=200 if clues else 404)
+        context = {"refusal": refusal, "code": code, "clues": clues}
+        return render(request, "play/verdict.html", context, status=200 if clues else 404)
 
 
 @require_safe
