@@ -52,8 +52,8 @@ def _failing(position: Position, stop: Stop) -> tuple[str, str]:
     if unspent := position.unspent(number):
         needed = squares(stop.length - position.lengths[stop.slot], more=position.lengths[stop.slot] > 0)
         return (
-            f"would need {needed} but has only {unspent} left",
-            f"would each need {needed} but have only {unspent} left",
+            f"would need {needed} but has only {unspent} to spend",
+            f"would each need {needed} but have only {unspent} to spend",
         )
     return "is complete", "are complete"
 
@@ -76,7 +76,7 @@ def count_text(position: Position, count: Count, supposing: bool) -> str:
         return sentence(f"{needs}, and has room for just that many: {_amounts(rooms)}. So it takes them all")
     if len(gains) == 1:
         ((slot, gain),) = gains.items()
-        return sentence(f"{needs}. It has room for only {_amounts(others)}, so at least {gain} must go {heading(slot)}")
+        return sentence(f"{needs}. It can fit only {_amounts(others)}, so at least {gain} must go {heading(slot)}")
     return sentence(
         f"{needs}, and has room for {unspent + spare}: {_amounts(rooms)}. "
         f"It can leave only {spare} of them unused, so it takes at least {_amounts(gains)}"

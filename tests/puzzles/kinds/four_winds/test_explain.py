@@ -3,6 +3,9 @@ from random import Random
 
 import pytest
 
+from puzzles.kinds.four_winds.position import Position
+from puzzles.kinds.four_winds.steps import deduction_step
+from puzzles.kinds.four_winds.techniques import counting
 from tests.puzzles.kinds.four_winds.boards import (
     EXPERT_CODES,
     KIND,
@@ -162,3 +165,20 @@ def test_the_sentence_is_about_this_board(lines, technique, text):
     explanation = KIND.explain(puzzle, solution_of(puzzle), drawn(puzzle, *lines))
     assert (explanation.technique, [step.text for step in explanation.steps]) == (technique, [text])
     assert (explanation.look, "row 1" in explanation.where) == ((0, 1, 2), True)
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence"),
+    [
+        ("2 . . / 1 . .", "needs 2 squares, and the only way open is to the right. So its line goes that way."),
+        ("3 . . / . . 1", "needs 3 squares, and has room for just that many: 2 to the right and 1 down."),
+        ("2 . . / . . . / 4 . 0", "needs 2 squares. It can fit only 1 down, so at least 1 must go to the right."),
+        (
+            "3 . . / . . . / . . 4",
+            "It can leave only 1 of them unused, so it takes at least 1 to the right and 1 down.",
+        ),
+    ],
+)
+def test_counting_is_worded_for_the_room_that_the_number_has(text, sentence):
+    position = Position(board(text))
+    assert sentence in deduction_step(position, counting(position, 0)).text
