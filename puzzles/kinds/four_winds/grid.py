@@ -3,7 +3,8 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 
 from puzzles.kinds.four_winds.puzzle import LARGEST_SIDE, Clue, FourWinds, checked, covering, wind_of
 from puzzles.kinds.terms import Entries, Unreadable
@@ -88,20 +89,17 @@ def _without_captions(rows: list[Row]) -> list[Row]:
 def _without_margins(board: list[list[str]]) -> list[list[str]]:
     """Blank rows and columns at the edge are the board's, unless the numbers add up only without them, in one way."""
     area = sum(count + 1 for fields in board for field in fields if (count := _clue(field)) is not None)
-    windows = [
-        (down, across)
-        for down in _spans([any(fields) for fields in board])
-        for across in _spans([any(fields) for fields in zip(*board, strict=True)])
-        if len(down) * len(across) == area
-    ]
+    spans = product(_spans(board), _spans(zip(*board, strict=True)))
+    windows = [(down, across) for down, across in spans if len(down) * len(across) == area]
     if area == len(board) * len(board[0]) or len(windows) != 1:
         return board
     ((down, across),) = windows
     return [[board[row][column] for column in across] for row in down]
 
 
-def _spans(filled: list[bool]) -> Iterator[range]:
-    """Every stretch that takes in all the filled places, and could be a board's side."""
+def _spans(lines: Iterable[Sequence[str]]) -> Iterator[range]:
+    """Every stretch of the rows or columns that leaves out only blank ones, and could be a board's side."""
+    filled = [any(fields) for fields in lines]
     places = [place for place, is_filled in enumerate(filled) if is_filled]
     if places:
         for start in range(max(places[-1] + 1 - LARGEST_SIDE, 0), places[0] + 1):

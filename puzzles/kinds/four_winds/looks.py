@@ -28,11 +28,9 @@ def _crowding(counts: dict[int, int], size: int) -> list[int]:
     """Too many numbers, too few, or too many side by side."""
     smallest_first = sorted(counts, key=counts.__getitem__)
     touching = [at for at in counts if at + size in counts or (at + 1 in counts and (at + 1) % size)]
-    return [
-        *smallest_first[: max(len(counts) - int(MOST_NUMBERS * size**2), 0)],
-        *smallest_first[len(counts) - max(max(int(FEWEST_NUMBERS * size**2), size) + 1 - len(counts), 0) :],
-        *touching[size // 3 :],
-    ]
+    fewest, most = max(int(FEWEST_NUMBERS * size**2), size) + 1, int(MOST_NUMBERS * size**2)
+    surplus, shortfall = max(len(counts) - most, 0), max(fewest - len(counts), 0)
+    return [*smallest_first[:surplus], *smallest_first[len(counts) - shortfall :], *touching[size // 3 :]]
 
 
 def _stripes(answer: Answer) -> list[int]:

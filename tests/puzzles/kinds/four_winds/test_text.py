@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from puzzles.kinds.terms import Unreadable
 from tests.puzzles.kinds.four_winds.boards import KIND, OBLONG, board, solution_of
@@ -113,3 +115,12 @@ def test_a_solution_is_written_as_the_way_each_line_runs():
     puzzle = board("3 . . / . . 1")
     assert KIND.solution_json(puzzle, solution_of(puzzle)) == ["#RR", "DL#"]
     assert KIND.write_grid(puzzle, solution_of(puzzle)) == "3 → →\n↓ ← 1"
+
+
+@given(st.lists(st.text('012. -,;\t"|xLevel', max_size=8), max_size=5))
+def test_any_text_is_a_board_or_a_clear_refusal(lines):
+    try:
+        puzzle = KIND.read_grid(lines)
+    except Unreadable:
+        return
+    assert read(KIND.write_grid(puzzle)) == puzzle
