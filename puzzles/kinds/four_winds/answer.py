@@ -49,8 +49,13 @@ class Answer:
 
     def _promise(self, site: int) -> int:
         """A good site for a number can turn a corner, and has no number beside it."""
-        north, east, south, west = (bool(ray) and ray[0] not in self.owners for ray in self.compass[site])
-        return 2 * ((north or south) and (east or west)) - len(self.lines.keys() & self._neighbours(site))
+        open_axes, beside = set(), 0
+        for wind, ray in enumerate(self.compass[site]):
+            if ray and ray[0] not in self.owners:
+                open_axes.add(wind % 2)
+            elif ray and ray[0] in self.lines:
+                beside += 1
+        return 2 * (len(open_axes) == 2) - beside
 
     def _place(self, site: int, room: list[int], random: Random) -> None:
         self.lines[site], self.owners[site] = [0, 0, 0, 0], site

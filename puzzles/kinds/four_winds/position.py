@@ -13,8 +13,12 @@ class Position:
         self.lengths = [0] * len(puzzle.rays)
         self.furthest = [min(len(ray), puzzle.counts[number_of(slot)]) for slot, ray in enumerate(puzzle.rays)]
         self.covering: dict[int, int] = {}
+        self.reacher_counts = [0] * len(puzzle.clues)
+        for ray, furthest in zip(puzzle.rays, self.furthest, strict=True):
+            for square in ray[:furthest]:
+                self.reacher_counts[square] += 1
         # A rule can newly apply only where some line has lost reach, so the techniques look nowhere else.
-        self.changed_squares = set(puzzle.empty_squares)
+        self.changed_squares = {square for square in puzzle.empty_squares if self.reacher_counts[square] < 2}
         self.changed_numbers = set(range(len(puzzle.numbers)))
         for slot, length in enumerate(entries):
             self.draw(slot, length)
@@ -55,11 +59,15 @@ class Position:
         number = number_of(slot)
         unspent = self.unspent(number)
         for other in slots_of(number):
-            self.limit(other, self.lengths[other] + unspent)
+            if self.furthest[other] > self.lengths[other] + unspent:
+                self.limit(other, self.lengths[other] + unspent)
 
     def limit(self, slot: int, length: int) -> None:
         """Keeps a line to this length at most."""
         if length < self.furthest[slot]:
-            self.changed_squares.update(self.puzzle.rays[slot][length : self.furthest[slot]])
+            for square in self.puzzle.rays[slot][length : self.furthest[slot]]:
+                self.reacher_counts[square] -= 1
+                if self.reacher_counts[square] < 2:
+                    self.changed_squares.add(square)
             self.changed_numbers.add(number_of(slot))
             self.furthest[slot] = length

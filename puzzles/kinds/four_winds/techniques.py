@@ -39,6 +39,8 @@ def counting(position: Position, number: int) -> Count | None:
     spare = position.spare_room(number)
     if spare < 0:
         return Count(number, ())
+    if not position.unspent(number):
+        return None
     lines = tuple((slot, position.furthest[slot] - spare) for slot in slots_of(number) if position.room(slot) > spare)
     return Count(number, lines) if lines else None
 
