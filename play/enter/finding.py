@@ -8,7 +8,7 @@ from play.enter.budget import within_budget
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import kind_of
-from puzzles.kinds.teaching import Step, Technique
+from puzzles.kinds.teaching import Step
 from puzzles.kinds.terms import Puzzle, TooHard
 from puzzles.kinds.verdict import Verdict, judge
 
@@ -19,7 +19,7 @@ HEADINGS = ("No solution", "One solution", "Several solutions")
 class Finding:
     puzzle: Puzzle
     verdict: Verdict | None
-    """None if the solver ran out of its budget."""
+    """None where nothing is settled, as when the solver runs out of its budget."""
 
     @property
     def kind(self) -> Kind[Any]:
@@ -38,9 +38,9 @@ class Finding:
         return max(self.puzzle.rows, self.puzzle.columns) <= self.kind.largest_played
 
     @property
-    def techniques(self) -> list[Technique]:
+    def techniques(self) -> list[str]:
         slugs = self.verdict.grade.techniques if self.verdict and self.verdict.grade else ()
-        return [self.kind.techniques[slug] for slug in slugs]
+        return [self.kind.techniques[slug].name for slug in slugs]
 
     @property
     def clues(self) -> Picture:
