@@ -20,8 +20,8 @@ def scratch_catalogue() -> Iterator[str]:
         from puzzles.starter import load_starter_banks
 
         name = connection.settings_dict["NAME"]
-        if connection.vendor == "sqlite":
-            connection.settings_dict["TEST"]["NAME"] = str(name)
+        scratch = str(name) if connection.vendor == "sqlite" else f"orderfern_benchmark_{os.getpid()}"
+        connection.settings_dict["TEST"]["NAME"] = scratch
         with redirect_stdout(io.StringIO()):
             connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
         try:
