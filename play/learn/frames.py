@@ -13,6 +13,7 @@ class Frame:
     title: str
     text: str
     picture: Picture | None = None
+    technique: str = ""
 
 
 def where_to_look(puzzle: Puzzle, entries: Entries, explanation: Explanation) -> Frame:
@@ -23,6 +24,6 @@ def where_to_look(puzzle: Puzzle, entries: Entries, explanation: Explanation) ->
 def reasons(puzzle: Puzzle, entries: Entries, explanation: Explanation) -> list[Frame]:
     kind = kind_of(puzzle)
     return [
-        Frame(kind.techniques[step.technique].name, step.text, kind.picture(puzzle, entries, step))
+        Frame(kind.techniques[step.technique].name, step.text, kind.picture(puzzle, entries, step), step.technique)
         for step in explanation.steps
     ]

@@ -125,9 +125,9 @@ class Kind(ABC, Generic[P]):
 
     # Teaching
 
+    @abstractmethod
     def explain(self, puzzle: P, solution: Entries, entries: Entries) -> Explanation | None:
         """For an unsolved board with no mistake. None where the techniques end: a guess is never a step."""
-        return None
 
     def explanations(self, puzzle: P, solution: Entries, entries: Entries) -> list[Explanation]:
         """One for each digit or line that the board's simplest deductions give, so that a drill accepts any of them."""

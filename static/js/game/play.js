@@ -1,6 +1,9 @@
 /** Puts a board in play: ties its game, its kind's script and the shared controls together. */
 
 import { ask, embedded, find, findAll } from "../dom.js";
+import { offerExplain } from "../learn/board/explain.js";
+import { offerRewind } from "../learn/board/rewind.js";
+import { offerTrial } from "../learn/board/trial.js";
 import { say } from "../page.js";
 import { bindSettings, settings } from "../saves/settings.js";
 import { listen } from "./controls.js";
@@ -79,6 +82,9 @@ export async function start(root, signal, pageActions = {}) {
     fullscreen: toggleFullScreen,
     ...keepTime(play),
     ...offerHelp(play),
+    ...offerExplain(play),
+    ...offerRewind(play),
+    ...offerTrial(play),
     ...showFinish(play),
     ...warnUnsaved(play),
     ...board.actions,

@@ -4,14 +4,6 @@ import { find, findAll, targetOf } from "../dom.js";
 
 /**
  * @param {HTMLElement} root
- * @param {number} index
- */
-export function showFrame(root, index) {
-  for (const part of findAll(root, "[data-frame]")) part.hidden = Number(part.dataset.frame) !== index;
-}
-
-/**
- * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
 export function start(root, signal) {
@@ -19,7 +11,7 @@ export function start(root, signal) {
   const [back, next] = findAll(root, "[data-by]");
 
   const show = () => {
-    showFrame(root, slider.valueAsNumber - 1);
+    for (const part of findAll(root, "[data-frame]")) part.hidden = part.dataset.frame !== slider.value;
     back.ariaDisabled = `${slider.value === slider.min}`;
     next.ariaDisabled = `${slider.value === slider.max}`;
   };

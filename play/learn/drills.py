@@ -1,0 +1,92 @@
+"""A drill is a position named by its address, so it stores nothing and survives a reload."""
+
+from random import SystemRandom
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from play.boards import free_board
+from play.learn.frames import Frame, reasons, where_to_look
+from play.learn.lessons import find_technique
+from play.learn.verdicts import judge
+from play.refusals import Refusal
+from play.untrusted import check_entries, proved, read_entries, read_numbers
+from puzzles.drills import pick_drill
+from puzzles.kinds.kind import Kind
+from puzzles.kinds.registry import encode, kind_of
+from puzzles.kinds.teaching import Explanation
+from puzzles.kinds.terms import Entries, Puzzle
+from puzzles.ratelimit import rate_limit
+
+WRONG = Frame("Not quite", "What you entered is not in the solution. Have another go, or see the step and its reason.")
+OTHER = Frame(
+    "Correct, but not this step",
+    "What you entered is in the solution, but it is not what this technique settles here. Look again, or see why.",
+)
+
+
+@require_safe
+@never_cache
+def deal(request: HttpRequest, kind: Kind[Any], slug: str) -> HttpResponse:
+    technique = find_technique(kind, slug)
+    picked = pick_drill(kind, slug, SystemRandom())
+    if picked is None:
+        return render(request, "learn/no_drills.html", {"kind": kind, "technique": technique}, status=404)
+    puzzle, entries = picked
+    return redirect(reverse("drill", args=[slug, encode(puzzle)], query={"entries": ".".join(map(str, entries))}))
+
+
+@require_safe
+@rate_limit(per_minute=600)
+def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
+    try:
+        puzzle, solution = proved(code)
+        entries = read_entries(request, puzzle)
+        explanation = _drilled_step(puzzle, solution, entries, slug)
+    except Refusal:
+        raise Http404 from None
+    kind = kind_of(puzzle)
+    technique = kind.techniques[slug]
+    # Past the first level, the exercise is the pattern and not the groundwork that lays it bare.
+    is_advanced = technique.level != kind.levels[0]
+    context = {
+        "board": free_board(code),
+        "technique": technique,
+        "where": explanation.where if is_advanced else "",
+        "start": {
+            "entries": kind.pencilled(puzzle, entries) if is_advanced else entries,
+            "look": explanation.look if is_advanced else (),
+        },
+    }
+    return render(request, "learn/drill.html", context)
+
+
+@require_safe
+@rate_limit(per_minute=600)
+def verdict(request: HttpRequest, slug: str, code: str) -> HttpResponse:
+    """On the board `answer`, made from the position `entries`."""
+    puzzle, solution = proved(code)
+    start, answer = read_entries(request, puzzle), check_entries(puzzle, read_numbers(request, "answer"))
+    judged = judge(puzzle, solution, start, answer, _drilled_step(puzzle, solution, start, slug))
+    openings = {"wrong": WRONG, "other": OTHER, "none": where_to_look(puzzle, start, judged.explanation)}
+    context = {
+        "kind": kind_of(puzzle),
+        "verdict": {"outcome": judged.outcome, "wrong": judged.wrong},
+        "opening": openings.get(judged.outcome),
+        "reasons": list(enumerate(reasons(puzzle, start, judged.explanation), 1)),
+        "last": len(judged.explanation.steps),
+    }
+    return render(request, "learn/verdict.html", context)
+
+
+def _drilled_step(puzzle: Puzzle, solution: Entries, entries: Entries, slug: str) -> Explanation:
+    kind = kind_of(puzzle)
+    is_open = not (kind.is_solved(puzzle, entries) or kind.mistakes(puzzle, solution, entries))
+    explanation = kind.explain(puzzle, solution, entries) if is_open else None
+    if explanation is None or explanation.technique != slug:
+        raise Refusal("This position is not a drill of this technique.", status=404)
+    return explanation

@@ -1,0 +1,118 @@
+/** A drill: the kind's own board, on a table that saves nothing. The server judges the step. */
+
+import { embedded, find, findAll } from "../dom.js";
+import { listen } from "../game/controls.js";
+import { Cursor } from "../game/cursor.js";
+import { say, visit } from "../page.js";
+import { request, wordsFor } from "../request.js";
+import { advance, changesFor, replay, reversed } from "../saves/history.js";
+import { settings } from "../saves/settings.js";
+import { Panel } from "./board/panel.js";
+
+/** Of first answers. It lasts while one drill is swapped for the next. */
+const score = { right: 0, answered: 0 };
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function start(root, signal) {
+  /** @type {import("../game/kind.js").BoardData} */
+  const data = embedded("board-data");
+  /** @type {{entries: number[], look: number[]}} */
+  const { entries: given, look } = embedded("drill-start");
+  /** @type {import("../game/kind.js").KindScript} */
+  const kind = await import(`../kinds/${data.kind}/board.js`);
+  if (signal.aborted) return;
+
+  const position = replay(given, []);
+  /** @type {Set<number>} */
+  let struck = new Set();
+  let isScored = false;
+
+  const scene = () => ({ entries: position.entries, struck, trial: given, finished: false, settings: settings() });
+  const repaint = () => {
+    board.paint(scene());
+    find(root, "[data-action=undo]").ariaDisabled = `${!position.done.length}`;
+    find(root, ".score").textContent = score.answered ? `${score.right} of ${score.answered} right` : "";
+  };
+  /**
+   * @param {"move" | "undo"} deed
+   * @param {import("../saves/history.js").Change[]} changes
+   * @param {string} words
+   */
+  const act = (deed, changes, words) => {
+    if (!changes.length) return;
+    advance(position, { at: 0, deed, changes });
+    for (const [slot] of changes) struck.delete(slot);
+    panel.close();
+    repaint();
+    say(board.trouble(scene()) || words);
+  };
+
+  /** @type {import("../game/kind.js").Table} */
+  const table = {
+    root,
+    signal,
+    cursor: new Cursor(find(root, "[role=grid]"), data.columns, signal, repaint),
+    entries: () => position.entries,
+    move: (move, words) => act("move", changesFor(position.entries, move), words),
+    isPlaying: () => true,
+    repaint,
+    say,
+  };
+  const panel = new Panel(table);
+  const board = kind.mount(data.clues, table);
+
+  /**
+   * @param {readonly number[]} answer
+   * @returns {Promise<{outcome: string, wrong: number[]} | null>} null if there is no verdict on the board as it stands
+   */
+  const showVerdict = async (answer) => {
+    const asked = position.entries.join();
+    const query = `entries=${given.join(".")}&answer=${answer.join(".")}`;
+    const reply = await request(`${location.pathname}verdict/?${query}`).catch((error) => say(wordsFor(error)));
+    if (!reply || signal.aborted || asked !== position.entries.join()) return null;
+    panel.open(reply.text);
+    return embedded("verdict");
+  };
+
+  /** @type {import("../game/controls.js").Actions} */
+  const actions = {
+    undo: () => act("undo", reversed(position.done.at(-1) ?? []), "Undone."),
+    explain: () => (panel.isOpen ? panel.goOn() : showVerdict(given)),
+    async check() {
+      const verdict = await showVerdict(position.entries);
+      if (!verdict) return;
+      if (verdict.outcome === "none") {
+        panel.close();
+        return say("Make your move on the board first.");
+      }
+      struck = new Set(verdict.wrong);
+      if (!isScored) {
+        score.answered += 1;
+        score.right += Number(verdict.outcome === "right");
+        isScored = true;
+      }
+      repaint();
+    },
+    nextDrill: () => visit(root.dataset.next ?? "", "replace"),
+    ...panel.actions,
+    next() {
+      // An answer copied from the reason is not scored.
+      isScored = true;
+      panel.turn(1);
+    },
+    ...board.actions,
+  };
+  // The kind's controls are a game's, and a drill has no hints and no new puzzle.
+  for (const button of findAll(root, "[data-action]")) if (!actions[button.dataset.action ?? ""]) button.remove();
+  listen(root, signal, actions, (event) => board.key(event) || table.cursor.key(event));
+
+  for (const square of look) table.cursor.cells[square].dataset.look = "";
+  root.style.setProperty("--rows", `${data.rows}`);
+  root.style.setProperty("--columns", `${data.columns}`);
+  root.dataset.ready = "";
+  repaint();
+  root.focus({ preventScroll: true });
+}

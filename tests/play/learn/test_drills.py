@@ -1,0 +1,77 @@
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from play.learn.verdicts import judge
+from puzzles.kinds.registry import KINDS
+from puzzles.solving import solve
+from puzzles.starter import load_starter_banks
+
+# Its first row and its last column each lack one digit, 4 and 3; the 2 in row 2, column 1 follows later.
+FUTOSHIKI = ("f14uX4e1lzl7x9Q", {0: 1, 1: 3, 7: 2, 15: 1})
+FUTOSHIKI_CASES = [
+    ({2: 2}, "right"),
+    ({11: 3}, "right"),
+    ({2: 2, 8: 2}, "right"),
+    ({8: 2}, "other"),
+    ({2: 4}, "wrong"),
+    ({2: 2, 8: 4}, "wrong"),
+    ({18: 2}, "none"),
+    ({0: 0}, "none"),
+]
+
+
+def changed(entries, changes):
+    return tuple(changes.get(slot, value) for slot, value in enumerate(entries))
+
+
+def verdict_on(code, start, answer):
+    puzzle, solution = solve(code)
+    start = changed((0,) * len(solution), start)
+    drilled = KINDS[puzzle.kind].explain(puzzle, solution, start)
+    return judge(puzzle, solution, start, changed(start, answer), drilled)
+
+
+@pytest.mark.parametrize(("answer", "outcome"), FUTOSHIKI_CASES, ids=str)
+def test_a_digit_is_judged(answer, outcome):
+    assert verdict_on(*FUTOSHIKI, answer).outcome == outcome
+
+
+def test_either_of_two_right_steps_gets_its_own_reason():
+    assert verdict_on(*FUTOSHIKI, {2: 2}).explanation.steps[-1].text.startswith("Row 1, column 3 must be 2")
+    assert verdict_on(*FUTOSHIKI, {11: 3}).explanation.steps[-1].text.startswith("Row 3, column 4 must be 3")
+
+
+@pytest.mark.parametrize(("length", "outcome"), [(4, "right"), (5, "wrong")])
+def test_a_line_is_judged_by_its_length(length, outcome):
+    assert verdict_on("w155d5a44e3a2c1", {}, {3: length}).outcome == outcome
+
+
+@pytest.mark.django_db
+def test_a_new_installation_drills_every_technique_that_its_puzzles_need(client, cases):
+    load_starter_banks(per_bank=1)
+    for technique in cases.kind.techniques.values():
+        response = client.get(f"/learn/{cases.kind.slug}/{technique.slug}/drill/", follow=True)
+        if technique.level == "expert":
+            assert (response.status_code, "No drills just now" in response.text) == (404, True)
+            continue
+        assert f"<h1>{technique.name} " in response.text
+        address = urlsplit(response.redirect_chain[-1][0])
+        puzzle, solution = solve(address.path.split("/")[-2])
+        start = response.context["start"]["entries"]
+        assert cases.kind.explain(puzzle, solution, start).technique == technique.slug
+        answer = ".".join(map(str, cases.kind.explain(puzzle, solution, start).applied_to(start)))
+        verdict = client.get(f"{address.path}verdict/", parse_qs(address.query) | {"answer": answer})
+        assert verdict.context["verdict"]["outcome"] == "right"
+
+
+@pytest.mark.django_db
+def test_a_made_up_position_is_no_drill(client, cases):
+    hardest = list(cases.kind.techniques)[-1]
+    simplest = next(iter(cases.kind.techniques))
+    for slug, entries in [(hardest, cases.blank), ("unheard-of", cases.blank), (simplest, cases.solution)]:
+        board = ".".join(map(str, entries))
+        assert client.get(f"/drill/{slug}/{cases.code}/", {"entries": board}).status_code == 404
+        refusal = client.get(f"/drill/{slug}/{cases.code}/verdict/", {"entries": board, "answer": board})
+        assert refusal.text == "This position is not a drill of this technique."
+    assert client.get(f"/drill/{simplest}/{cases.code}/", {"entries": "x"}).status_code == 404
