@@ -1,10 +1,16 @@
+from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 urlpatterns = [
     path("", include("play.urls")),
     path("", include("play.learn.urls")),
     path("", include("play.enter.urls")),
     path("", include("puzzles.printing.urls")),
+    path("", include("accounts.urls")),
+    # Curators pass the same rate limits on the way in, and leave as little in the browser on the way out.
+    path("admin/login/", secure_admin_login(admin.site.login)),
+    path("admin/logout/", RedirectView.as_view(pattern_name="sign-out")),
     path("admin/", admin.site.urls),
 ]

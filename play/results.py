@@ -1,5 +1,6 @@
 """A finished game, as a browser reports it. docs/saves.md describes the format."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Annotated, Literal
 
@@ -21,25 +22,31 @@ Context = Annotated[
 ]
 Slug = Annotated[str, Field(pattern=r"^[a-z0-9-]*$", max_length=30)]
 Milliseconds = Annotated[int, Field(ge=0, lt=10**14)]
+Day = Annotated[date, Field(ge=date(1969, 1, 1), lt=date(9000, 1, 1))]
 
 
 class BrowserDocument(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True, alias_generator=to_camel)
 
 
-class Finish(BrowserDocument):
-    format: Literal[1]
-    attempt: Attempt
-    code: Code
+class Solve(BrowserDocument):
+    """As much of a result as the stats need."""
+
     context: Context
     kind: Slug
     preset: Slug
-    entries: list[int]
     clock: Milliseconds
     assisted: bool
-    started_on: date
-    finished_on: date
+    started_on: Day
+    finished_on: Day
     finished_at: Milliseconds
+
+
+class Finish(Solve):
+    format: Literal[1]
+    attempt: Attempt
+    code: Code
+    entries: list[int]
 
     @property
     def seconds(self) -> int:
@@ -49,6 +56,10 @@ class Finish(BrowserDocument):
 def check_finish(finish: Finish) -> Puzzle:
     """The puzzle has one solution, so a board that keeps every rule is that solution."""
     puzzle, _ = proved(finish.code)
-    if not kind_of(puzzle).is_solved(puzzle, check_entries(puzzle, finish.entries)):
-        raise Refusal("These entries do not solve the puzzle.")
+    check_solved(puzzle, finish.entries)
     return puzzle
+
+
+def check_solved(puzzle: Puzzle, entries: Sequence[int]) -> None:
+    if not kind_of(puzzle).is_solved(puzzle, check_entries(puzzle, entries)):
+        raise Refusal("These entries do not solve the puzzle.")

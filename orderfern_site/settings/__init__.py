@@ -1,3 +1,4 @@
+from orderfern_site.settings.accounts import *
 from orderfern_site.settings.base import *
 from orderfern_site.settings.security import *
 from orderfern_site.settings.storage import *

@@ -10,6 +10,8 @@ INSTALLED_APPS = [
     "accounts",
     "play",
     "puzzles",
+    "allauth",
+    "allauth.account",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -30,6 +32,8 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "accounts.middleware.never_cache_account_pages",
     "django_htmx.middleware.HtmxMiddleware",
     "play.refusals.RefusalMiddleware",
 ]

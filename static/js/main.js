@@ -2,8 +2,11 @@ import { ask, find, targetOf } from "./dom.js";
 import { say, startModules } from "./page.js";
 import { csrfToken, Failure, refusal } from "./request.js";
 import { reportFinishes } from "./saves/results.js";
+import { GUEST, OWNER } from "./saves/store.js";
 
 startModules(find(document, "#page"));
+if (OWNER !== GUEST)
+  import("./account/member.js").catch(() => say("Your account could not be reached. Please reload."));
 
 document.addEventListener("click", (event) => {
   const opener = targetOf(event, "[data-opens]");

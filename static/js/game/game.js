@@ -1,9 +1,9 @@
 /** One game in play: its record, kept in step with storage and so with every other tab. */
 
-import { gameName } from "../saves/games.js";
+import { gameName, savedGame } from "../saves/games.js";
 import { advance, changesFor, replay, reversed } from "../saves/history.js";
 import * as records from "../saves/record.js";
-import { keepResult } from "../saves/results.js";
+import { keepResult, timesSolved } from "../saves/results.js";
 import { store } from "../saves/store.js";
 import { today } from "../time.js";
 import { Clock } from "./clock.js";
@@ -38,7 +38,7 @@ export class Game extends EventTarget {
     this.#limits = limits;
     this.#isSolved = isSolved;
     this.name = gameName(label);
-    this.record = records.newRecord(label, limits.length);
+    this.record = records.newRecord(label, limits.length, savedGame(label) ? 0 : timesSolved(label));
     this.position = replay(this.record.base, []);
     this.save();
     store.watch((name) => (name === null || name === this.name) && this.#follow(), signal);
@@ -95,7 +95,7 @@ export class Game extends EventTarget {
   restart() {
     this.#follow();
     if (!this.record.finished) return;
-    this.#take(records.newRecord(this.#label, this.#limits.length));
+    this.#take(records.newRecord(this.#label, this.#limits.length, records.roundOf(this.record) + 1));
     this.#write();
   }
 
@@ -182,7 +182,7 @@ export class Game extends EventTarget {
  * @param {GameRecord} theirs
  */
 function isAhead(mine, theirs) {
-  if (theirs.finished) return false;
-  if (mine.finished) return mine.attempt === theirs.attempt || theirs.createdAt < mine.createdAt;
+  if (theirs.finished || records.roundOf(theirs) > records.roundOf(mine)) return false;
+  if (mine.finished) return true;
   return records.lineCount(mine) > records.lineCount(theirs) && records.continues(mine, theirs);
 }

@@ -32,6 +32,7 @@ const LONGEST_LOG = 30_000;
  * @typedef {object} Progress
  * @property {number} format
  * @property {string} attempt
+ * @property {number} [round] how many times the game had been solved when this attempt began
  * @property {number[]} base the entries where `log` starts
  * @property {number} folded how many lines have been folded into `base`
  * @property {import("./history.js").LogLine[]} log
@@ -53,17 +54,21 @@ export function randomId() {
 /**
  * @param {Label} label
  * @param {number} slots
+ * @param {number} [round]
  * @returns {GameRecord}
  */
-export function newRecord({ code, context, kind, preset, fingerprint, title }, slots) {
+export function newRecord({ code, context, kind, preset, fingerprint, title }, slots, round = 0) {
   const label = { code, context, kind, preset, fingerprint, title };
   const history = { base: Array(slots).fill(0), folded: 0, log: [], clock: 0, help: [] };
   const dates = { startedOn: null, finished: null, createdAt: Date.now(), updatedAt: Date.now() };
-  return { format: FORMAT, attempt: randomId(), ...label, ...history, ...dates };
+  return { format: FORMAT, attempt: randomId(), round, ...label, ...history, ...dates };
 }
 
 /** @param {GameRecord} record */
 export const lineCount = (record) => record.folded + record.log.length;
+
+/** @param {GameRecord} record */
+export const roundOf = (record) => record.round ?? 0;
 
 /** @param {GameRecord} record */
 export const isBegun = (record) => lineCount(record) > 0 || record.help.length > 0;
@@ -111,7 +116,7 @@ export function continues(later, earlier) {
 }
 
 /**
- * `kept`, with the time and help of both: neither can be taken back, and a finished game's time is final.
+ * `kept`, with the time, help and first day of both: none can be taken back, and a finished game's time is final.
  * @param {GameRecord} kept
  * @param {GameRecord} other
  * @returns {GameRecord}
@@ -119,7 +124,9 @@ export function continues(later, earlier) {
 export function absorb(kept, other) {
   const known = new Set(kept.help.map((help) => help.id));
   const help = [...kept.help, ...other.help.filter((item) => !known.has(item.id))];
-  return { ...kept, help, clock: kept.finished ? kept.clock : Math.max(kept.clock, other.clock) };
+  if (kept.finished) return { ...kept, help };
+  const [startedOn = null] = [kept.startedOn, other.startedOn].filter(isDay).sort();
+  return { ...kept, help, startedOn, clock: Math.max(kept.clock, other.clock) };
 }
 
 /** @param {any} value */
@@ -160,7 +167,7 @@ export function isRecord(value, limits) {
   const { attempt, code, context, kind, preset, fingerprint, title } = value;
   return (
     [attempt, code, context, kind, preset, fingerprint, title].every((text) => typeof text === "string") &&
-    [value.folded, value.clock, value.createdAt, value.updatedAt].every(isCount) &&
+    [roundOf(value), value.folded, value.clock, value.createdAt, value.updatedAt].every(isCount) &&
     value.base.every(fits) &&
     isListOf(value.log, isLine) &&
     isListOf(value.help, isHelp) &&

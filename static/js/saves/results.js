@@ -62,7 +62,6 @@ export function keepResult({ attempt, code, context, kind, preset, base, clock, 
   if (!finished) return;
   const name = `result:${attempt}`;
   const assisted = help.length > 0;
-  const kept = store.read(name);
   if (store.text(name) === null) {
     const dates = { startedOn: startedOn ?? finished.on, finishedOn: finished.on, finishedAt: finished.at };
     store.write(name, {
@@ -78,9 +77,20 @@ export function keepResult({ attempt, code, context, kind, preset, base, clock, 
       ...dates,
     });
     store.write(`unreported:${attempt}`, true);
-  } else if (isResult(kept) && assisted && !kept.assisted) {
-    store.write(name, { ...kept, assisted });
+  } else if (assisted) {
+    markAssisted(attempt);
   }
+}
+
+/** @param {string} attempt */
+export function markAssisted(attempt) {
+  const kept = store.read(`result:${attempt}`);
+  if (isResult(kept) && !kept.assisted) store.write(`result:${attempt}`, { ...kept, assisted: true });
+}
+
+/** @param {import("./games.js").GameKey} game */
+export function timesSolved({ code, context }) {
+  return results().filter((result) => result.code === code && result.context === context).length;
 }
 
 /**

@@ -6,6 +6,13 @@ const DEFAULTS = { showClock: true, showConflicts: true, localMidnight: false };
 
 /** @typedef {typeof DEFAULTS} Settings */
 
+/**
+ * @param {any} value
+ * @returns {value is {format: number, values: Record<string, boolean>, updatedAt: number}}
+ */
+export const isSettings = (value) =>
+  value?.format === FORMAT && Number.isSafeInteger(value.updatedAt) && value.values instanceof Object;
+
 /** @returns {Settings} */
 export function settings() {
   const saved = store.read("settings")?.values;
@@ -27,8 +34,11 @@ export function bindSettings(root, signal, changed) {
   };
   for (const box of boxes) {
     const choose = () => {
-      const values = { ...store.read("settings")?.values, [nameOf(box)]: box.checked };
-      store.write("settings", { format: FORMAT, values, updatedAt: Date.now() });
+      const saved = store.read("settings");
+      const values = { ...saved?.values, [nameOf(box)]: box.checked };
+      // Later than what it replaces, even if another device's clock runs fast.
+      const updatedAt = Math.max(Date.now(), (Number(saved?.updatedAt) || 0) + 1);
+      store.write("settings", { format: FORMAT, values, updatedAt });
     };
     box.addEventListener("change", choose, { signal });
   }

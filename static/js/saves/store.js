@@ -30,6 +30,8 @@ export const OWNER = currentOwner();
  * @type {Map<string, string>}
  */
 const refused = new Map();
+export const isAllKept = () => refused.size === 0;
+
 const changes = new EventTarget();
 
 /** @typedef {(name: string | null) => void} Watcher gets the name that changed, or null if any may have */

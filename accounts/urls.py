@@ -1,0 +1,15 @@
+from django.urls import include, path
+
+from accounts.views import account, progress, stats
+
+urlpatterns = [
+    path("accounts/", account.account, name="account"),
+    path("accounts/logout/", account.sign_out, name="sign-out"),
+    path("accounts/delete/", account.delete, name="delete-account"),
+    path("accounts/", include("allauth.urls")),
+    path("sync/", progress.sync, name="sync"),
+    path("stats/", stats.page, name="stats"),
+    path("stats/summary/", stats.summary, name="stats-summary"),
+    path("stats/streak/", stats.streak, name="streak"),
+    path("stats/import/", progress.check_file, name="check-progress"),
+]

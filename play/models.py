@@ -1,0 +1,58 @@
+"""A member's games and results. A guest's never leave the browser."""
+
+from django.conf import settings
+from django.db import models
+
+
+class Ledger(models.Model):
+    """Numbers a member's changes, so that a device can ask for those after the last that it saw."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+")
+    revision = models.PositiveBigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Revision {self.revision} of member {self.user_id}"
+
+    def next_revision(self) -> int:
+        self.revision += 1
+        return self.revision
+
+
+class Game(models.Model):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="games", db_index=False)
+    code = models.CharField(max_length=2000)
+    context = models.CharField(max_length=60)
+    # JSON, as text: the server hands it back and never looks inside.
+    record = models.TextField()
+    revision = models.PositiveBigIntegerField()
+    save_id = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "code", "context"], name="one_game_for_each_context")]
+        indexes = [models.Index(fields=["user", "revision"], name="games_by_revision")]
+
+    def __str__(self) -> str:
+        return f"{self.code} in {self.context}"
+
+
+class Result(models.Model):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="results", db_index=False)
+    attempt = models.CharField(max_length=32)
+    code = models.CharField(max_length=2000)
+    context = models.CharField(max_length=60)
+    kind = models.CharField(max_length=30)
+    preset = models.CharField(max_length=30, blank=True)
+    entries = models.JSONField()
+    clock = models.PositiveBigIntegerField()
+    assisted = models.BooleanField()
+    started_on = models.DateField()
+    finished_on = models.DateField()
+    finished_at = models.PositiveBigIntegerField()
+    revision = models.PositiveBigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "attempt"], name="one_result_for_each_attempt")]
+        indexes = [models.Index(fields=["user", "revision"], name="results_by_revision")]
+
+    def __str__(self) -> str:
+        return self.attempt

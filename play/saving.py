@@ -1,0 +1,89 @@
+"""The server's half of the save protocol. docs/accounts.md describes it."""
+
+import json
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Value
+from django.db.models.functions import Length
+
+from play.models import Game, Ledger, Result
+from play.records import LARGEST_RECORD, Count, Record
+from play.results import Attempt, BrowserDocument, Finish
+
+MOST_CHANGES = 500
+_RESULT_FIELDS = [name for name in Finish.model_fields if name != "format"]
+
+
+class Save(BrowserDocument):
+    id: Attempt
+    base: Count
+    """The revision of the game that the device last saw, or 0."""
+    record: Record
+
+
+@contextmanager
+def open_ledger(user_id: int) -> Iterator[Ledger]:
+    """One member's writers take turns, so revisions become visible in order and no device can skip one."""
+    with transaction.atomic():
+        ledger, _ = Ledger.objects.select_for_update().get_or_create(user_id=user_id)
+        yield ledger
+        ledger.save(update_fields=["revision"])
+
+
+def save_game(ledger: Ledger, save: Save) -> Game:
+    """Compare and swap. The save was taken if the game now bears its id, which a repeat finds too."""
+    key = {"user_id": ledger.user_id, "code": save.record.code, "context": save.record.context}
+    game = Game.objects.filter(**key).first() or Game(**key, revision=save.base)
+    if game.revision == save.base and game.save_id != save.id:
+        game.record, game.revision, game.save_id = save.record.as_json(), ledger.next_revision(), save.id
+        game.save()
+    return game
+
+
+def keep_result(ledger: Ledger, finish: Finish) -> None:
+    """An attempt's first result stands. Only help that another device knew of can change it."""
+    kept = Result.objects.filter(user_id=ledger.user_id, attempt=finish.attempt).first()
+    if kept is None:
+        fields = finish.model_dump(include=set(_RESULT_FIELDS))
+        Result.objects.create(user_id=ledger.user_id, revision=ledger.next_revision(), **fields)
+    elif finish.assisted and not kept.assisted:
+        kept.assisted, kept.revision = True, ledger.next_revision()
+        kept.save(update_fields=["assisted", "revision"])
+
+
+def game_json(game: Game) -> dict[str, Any]:
+    return {"revision": game.revision, "record": json.loads(game.record)}
+
+
+def changes_since(user_id: int, since: int, answered: Collection[int]) -> dict[str, Any]:
+    """A page of what changed, without the games whose revisions the reply already gives."""
+    latest = Ledger.objects.filter(user_id=user_id).values_list("revision", flat=True).first() or 0
+    # A device can be ahead only of a database that was restored from a backup.
+    since = since if since <= latest else 0
+    until = _end_of_page(user_id, since, latest) if since < latest else latest
+    page = {"user_id": user_id, "revision__gt": since, "revision__lte": until}
+    return {
+        "games": [game_json(game) for game in Game.objects.filter(**page).exclude(revision__in=answered)],
+        "results": [_result_json(row) for row in Result.objects.filter(**page).values(*_RESULT_FIELDS)],
+        "until": until,
+        "more": until < latest,
+    }
+
+
+def _end_of_page(user_id: int, since: int, latest: int) -> int:
+    waiting = {"user_id": user_id, "revision__gt": since, "revision__lte": latest}
+    games = Game.objects.filter(**waiting).order_by("revision").values_list("revision", Length("record"))
+    results = Result.objects.filter(**waiting).order_by("revision").values_list("revision", Value(0))
+    room = LARGEST_RECORD
+    for count, (revision, size) in enumerate(sorted([*games[:MOST_CHANGES], *results[:MOST_CHANGES]]), start=1):
+        room -= size
+        if count == MOST_CHANGES or room < 0:
+            return int(revision)
+    return latest
+
+
+def _result_json(row: dict[str, Any]) -> dict[str, Any]:
+    return Finish.model_construct(format=1, **row).model_dump(by_alias=True)

@@ -1,0 +1,39 @@
+/** Two records of one game, made one. */
+
+import { absorb, continues, isBegun, roundOf } from "../saves/record.js";
+
+/** @typedef {import("../saves/record.js").GameRecord} GameRecord */
+
+/**
+ * @param {GameRecord} mine
+ * @param {GameRecord} theirs wins a tie, so that devices settle on the server's record
+ * @param {(attempt: string) => boolean} hasResult
+ * @returns {GameRecord | null} null if each holds moves that the other lacks, so that the player must choose
+ */
+export function reconcile(mine, theirs, hasResult) {
+  if (roundOf(mine) < roundOf(theirs)) return acrossRounds(mine, theirs, hasResult);
+  if (roundOf(mine) > roundOf(theirs)) return acrossRounds(theirs, mine, hasResult);
+  if (theirs.finished || (!mine.finished && continues(theirs, mine))) return prefer(theirs, mine);
+  return mine.finished || continues(mine, theirs) ? prefer(mine, theirs) : null;
+}
+
+/**
+ * @param {GameRecord} earlier
+ * @param {GameRecord} replay
+ * @param {(attempt: string) => boolean} hasResult
+ */
+function acrossRounds(earlier, replay, hasResult) {
+  if (earlier.finished || hasResult(earlier.attempt) || !isBegun(earlier) || replay.finished) return replay;
+  return isBegun(replay) ? null : earlier;
+}
+
+/**
+ * `kept`, with the other's time and help, unless those belong to another solve.
+ * @param {GameRecord} kept
+ * @param {GameRecord} other
+ */
+export function prefer(kept, other) {
+  const anotherSolve =
+    roundOf(kept) !== roundOf(other) || other.finished || (kept.finished && kept.finished.at < other.createdAt);
+  return kept.attempt !== other.attempt && anotherSolve ? kept : absorb(kept, other);
+}
