@@ -1,0 +1,29 @@
+"""What a browser would send."""
+
+from uuid import uuid4
+
+PASSWORD = "three green fronds"
+
+
+def record(cases, moves=0, **changed):
+    slot = next(slot for slot, value in enumerate(cases.solution) if value)
+    log = [{"at": move, "deed": "move", "changes": [[slot, move % 2, 1 - move % 2]]} for move in range(moves)]
+    label = {"code": cases.code, "context": "free", "kind": cases.kind.slug, "preset": "", "fingerprint": "0f"}
+    progress = {"base": cases.blank, "folded": 0, "log": log, "clock": 5000, "help": [], "finished": None}
+    dates = {"startedOn": "2026-03-10", "createdAt": 1, "updatedAt": 2}
+    return {"format": 1, "attempt": "a" * 32, "title": "A puzzle"} | label | progress | dates | changed
+
+
+def save(record, base=0):
+    return {"id": uuid4().hex, "base": base, "record": record}
+
+
+def result(cases, day="2026-03-10", **changed):
+    label = {"code": cases.code, "context": "free", "kind": cases.kind.slug, "preset": ""}
+    dates = {"startedOn": str(day), "finishedOn": str(day), "finishedAt": 1000}
+    solve = {"entries": cases.solution, "clock": 60_000, "assisted": False}
+    return {"format": 1, "attempt": uuid4().hex} | label | solve | dates | changed
+
+
+def post(client, path, document):
+    return client.post(path, document, content_type="application/json")

@@ -1,0 +1,124 @@
+from functools import partial
+
+import pytest
+
+from play import saving
+from play.models import Game, Result
+from tests.accounts.documents import record, result, save
+from tests.cases import CASES
+from tests.processes import at_once
+
+ANY = CASES["futoshiki"]
+
+
+def test_a_game_and_a_result_come_back_as_they_were_sent(member, cases):
+    helps = [{"id": "h", "name": "check", "line": 1, "spent": False, "wrong": [[0, 0]]}]
+    game, finish = record(cases, 3, help=helps, round=2), result(cases)
+    until = member.sync(saves=[save(game)], results=[finish])["until"]
+    fetched = member.sync()
+    assert (fetched["games"], fetched["results"]) == ([{"revision": 2, "record": game}], [finish])
+    assert not member.sync(since=until)["games"] + member.sync(since=until)["results"]
+
+
+def test_a_repeated_save_is_answered_as_before(member):
+    sent = save(record(ANY, 1))
+    assert member.sync(saves=[sent]) == member.sync(saves=[sent])
+    assert Game.objects.get().revision == 1
+
+
+def test_a_stale_save_changes_nothing_and_is_shown_the_newer_game(member):
+    first, second, stale = save(record(ANY, 1)), save(record(ANY, 2), base=1), save(record(ANY, 5), base=1)
+    assert member.sync(saves=[first])["answers"] == {first["id"]: {"revision": 1}}
+    assert member.sync(saves=[second])["answers"] == {second["id"]: {"revision": 2}}
+    for late in (stale, first):
+        assert member.sync(saves=[late])["answers"] == {late["id"]: {"revision": 2, "record": second["record"]}}
+
+
+def test_an_attempt_keeps_its_first_result_and_any_help(member):
+    first = result(ANY)
+    for sent in (first, first | {"clock": 1, "assisted": True}, first):
+        member.sync(results=[sent])
+    assert member.sync(since=1)["results"] == [first | {"assisted": True}]
+
+
+def test_settings_keep_every_choice_and_the_later_of_two(member):
+    later = {"format": 1, "values": {"showClock": False}, "updatedAt": 9}
+    member.sync(settings=later)
+    merged = member.sync(settings={"format": 1, "values": {"showClock": True, "localMidnight": True}, "updatedAt": 3})
+    assert merged["settings"] == later | {"values": {"showClock": False, "localMidnight": True}}
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_CHANGES", 3), ("LARGEST_RECORD", 500)])
+def test_a_long_history_comes_in_pages_with_nothing_missed(member, monkeypatch, limit, value):
+    monkeypatch.setattr(saving, limit, value)
+    for level in range(4):
+        member.sync(saves=[save(record(ANY, context=f"level:{level}"))], results=[result(ANY), result(ANY)])
+    pages = [member.sync()]
+    while pages[-1]["more"]:
+        pages.append(member.sync(since=pages[-1]["until"]))
+    assert len(pages) > 1
+    assert [sum(len(page[part]) for page in pages) for part in ("games", "results")] == [4, 8]
+
+
+def test_one_member_never_sees_anothers_games(member, stranger):
+    sent = {"saves": [save(record(ANY, 1))], "results": [result(ANY)]}
+    member.sync(**sent)
+    assert stranger.sync() == {"answers": {}, "settings": None, "games": [], "results": [], "until": 0, "more": False}
+    stranger.sync(**sent)
+    assert Game.objects.count() == Result.objects.count() == 2
+
+
+FINISHED = {"at": 1, "on": "2026-03-10"}
+
+
+@pytest.mark.parametrize(
+    ("faulty", "cause"),
+    [
+        ({"results": [result(ANY, entries=ANY.blank)]}, "do not solve"),
+        ({"results": [result(ANY, day="0001-01-01")]}, "results.0.startedOn"),
+        ({"results": [result(ANY)] * 51}, "at most 50"),
+        ({"saves": [save(record(ANY, finished=FINISHED))]}, "do not solve"),
+        ({"saves": [save(record(ANY, 1, finished=FINISHED, base=ANY.solution))]}, "has no log"),
+        ({"saves": [save(record(ANY, base=[0]))]}, "entries, not 1"),
+        ({"saves": [save(record(ANY, code="nonsense"))]}, "no puzzle"),
+        ({"saves": [save(record(ANY, format=2))]}, "record.format"),
+        ({"saves": [save(record(ANY, title="\0"))]}, "record.title"),
+        ({"saves": [save(record(ANY, log=[{"at": 0, "deed": "move", "changes": [[999, 0, 1]]}]))]}, "entry 999"),
+        ({"saves": [save(record(ANY, help=[{"id": "", "name": "", "line": 0, "wrong": [[0, 99]]}]))]}, "puts 99"),
+        ({"since": 10**30}, "since"),
+    ],
+)
+def test_a_faulty_exchange_is_refused_whole_with_its_cause(member, faulty, cause):
+    reply = member.send(**{"saves": [save(record(ANY))], "results": [result(ANY)]} | faulty)
+    assert (reply.status_code, cause in reply.text) == (400, True)
+    assert not Game.objects.exists()
+    assert not Result.objects.exists()
+
+
+def test_a_game_at_the_browsers_longest_is_taken_and_one_past_the_limit_is_not(member):
+    assert member.send(saves=[save(record(ANY, 10_000))]).status_code == 200
+    assert member.send(saves=[save(record(ANY, 25_000))]).status_code == 413
+
+
+@pytest.mark.concurrent
+@pytest.mark.django_db(transaction=True)
+def test_of_saves_sent_at_once_on_one_revision_exactly_one_is_taken(member):
+    clients, finish, base = [member.new_client() for _ in range(4)], result(ANY), 0
+    for _ in range(5):
+        saves = [save(record(ANY, moves), base) for moves in range(len(clients))]
+        calls = [
+            partial(member.sync, each, saves=[sent], results=[finish])
+            for each, sent in zip(clients, saves, strict=True)
+        ]
+        answers = [reply["answers"][sent["id"]] for reply, sent in zip(at_once(*calls), saves, strict=True)]
+        (taken,) = [sent for sent, answer in zip(saves, answers, strict=True) if "record" not in answer]
+        assert [answer.get("record", taken["record"]) for answer in answers] == [taken["record"]] * len(saves)
+        base = answers[0]["revision"]
+    assert (Game.objects.get().revision, Result.objects.count()) == (6, 1)
+
+
+@pytest.mark.concurrent
+@pytest.mark.django_db(transaction=True)
+def test_changes_made_at_once_get_a_revision_each(member):
+    at_once(*[partial(member.sync, member.new_client(), results=[result(ANY) for _ in range(5)]) for _ in range(4)])
+    assert sorted(Result.objects.values_list("revision", flat=True)) == list(range(1, 21))

@@ -1,0 +1,61 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from tests.accounts.documents import result
+from tests.browser.accounts.members import expect_saved, mark, plant, stats
+from tests.browser.player import PHONE
+from tests.cases import CASES
+
+FUTOSHIKI = CASES["futoshiki"]
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_stats_are_accessible_and_fit_a_small_phone(signed_in, scheme):
+    phone, today = signed_in(**SMALL_PHONE, color_scheme=scheme), timezone.now().date()
+    solves = [
+        result(FUTOSHIKI, today - timedelta(n), preset="4-easy", clock=9000 * n, finishedAt=9 - n) for n in range(1, 8)
+    ]
+    plant(phone, results=solves)
+    stats(phone)
+    expect(phone.page.get_by_role("img", name="Your last 7 unassisted times, between 0:09 and 1:03")).to_be_visible()
+    phone.page.get_by_text("Latest times").click()
+    expect(phone.page.get_by_role("article").get_by_role("row")).to_have_count(8)
+    phone.expect_no_sideways_scroll()
+    phone.expect_accessible()
+
+
+def test_a_form_with_errors_is_accessible_and_fits_a_small_phone(device):
+    phone = device(**SMALL_PHONE)
+    phone.page.goto("/accounts/signup/")
+    phone.page.get_by_label("Username").fill("fern")
+    phone.page.get_by_label("Password").fill("password")
+    phone.button("Create account").click()
+    expect(phone.page.get_by_text("This password is too common")).to_be_visible()
+    phone.expect_no_sideways_scroll()
+    phone.expect_accessible()
+
+
+def test_a_guests_board_loads_no_account_script_and_sets_no_cookie(player):
+    fetched = []
+    player.page.on("request", lambda request: fetched.append(request.url))
+    player.open(FUTOSHIKI.path).play(FUTOSHIKI.moves[:1])
+    assert not [url for url in fetched if "/account/" in url or "/sync/" in url]
+    assert not player.page.context.cookies()
+
+
+def test_the_masthead_holds_the_menu_and_the_mark_without_moving_the_board(player, signed_in):
+    member = signed_in().open(FUTOSHIKI.path)
+    player.open(FUTOSHIKI.path)
+    expect_saved(member)
+    expect(mark(member)).to_be_visible()
+    for width in (320, 896):
+        for each in (player, member):
+            each.page.set_viewport_size({"width": width, "height": 640})
+            each.expect_no_sideways_scroll()
+        assert member.squares.first.bounding_box() == player.squares.first.bounding_box()
+    expect(member.page.get_by_role("navigation", name="Site").get_by_role("link").last).to_have_text("Account")
+    assert member.page.locator("#menu").evaluate("menu => menu.scrollWidth <= menu.clientWidth")

@@ -1,0 +1,171 @@
+import json
+from datetime import timedelta
+
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from accounts.models import User
+from play.models import Game, Result
+from tests.accounts.documents import PASSWORD, record, result
+from tests.browser.accounts.members import expect_saved, guest_progress, plant, sign_in, sign_up, stats, submit
+from tests.cases import CASES
+
+FUTOSHIKI, FOUR_WINDS = CASES["futoshiki"], CASES["four-winds"]
+
+
+def link(player, outcome="Linked."):
+    player.button("Link to my account").click()
+    expect(player.status).to_contain_text(outcome)
+
+
+def history():
+    today = timezone.now().date()
+    dailies = [result(FUTOSHIKI, day, context=f"daily:4x4:{day}") for day in (today, today - timedelta(1))]
+    return [*dailies, result(FOUR_WINDS, context="level:1", preset="1", finishedAt=5)]
+
+
+def import_file(player, text):
+    file = {"name": "progress.json", "mimeType": "application/json", "buffer": text.encode()}
+    player.page.locator("[type=file]").set_input_files(file)
+    return player.page.get_by_role("region", name="Keep your progress").get_by_role("status")
+
+
+def export(player):
+    with player.page.expect_download() as download:
+        player.button("Export").click()
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_guest_signs_up_and_has_everything_on_another_device(device, banks):
+    guest, boards = device(), {}
+    plant(guest, results=history())
+    for cases in CASES.values():
+        guest.open(cases.path).play(cases.moves[:2])
+        boards[cases.path] = guest.board()
+    before = stats(guest)
+    assert "Streak 2 days" in before
+
+    sign_up(guest)
+    expect(guest.page.get_by_text("your 2-day streak, 3 solves and 2 unfinished games")).to_be_visible()
+    guest.expect_accessible()
+    link(guest)
+    assert not guest_progress(guest)
+
+    laptop = sign_in(device())
+    assert stats(laptop) == before
+    laptop.page.goto("/")
+    expect(laptop.page.get_by_text("2-day streak · next in")).to_be_visible()
+    expect(laptop.page.get_by_role("region", name="Unfinished games").get_by_role("link")).to_have_count(2)
+    laptop.page.goto("/four-winds/")
+    expect(laptop.page.get_by_role("button", name="Level 2")).to_contain_text("Open")
+    for path, board in boards.items():
+        assert laptop.open(path).board() == board
+
+
+def test_linking_overlapping_history_gives_the_union_however_often_it_is_sent(device, signed_in):
+    both, own, guests = history()
+    laptop, guest = signed_in(), device()
+    plant(laptop, [record(FUTOSHIKI, 1), record(FOUR_WINDS, 4)], [both, own])
+    assert "Solves 2" in stats(laptop)
+    undone = record(FOUR_WINDS, 2, attempt="b" * 32)
+    undone["log"][1]["deed"] = "undo"
+    plant(guest, [record(FUTOSHIKI, 3), undone, record(FUTOSHIKI, 1, context="practice")], [both, guests])
+    held = guest_progress(guest)
+
+    sign_in(guest)
+    guest.page.route("**/sync/", lambda route: (route.fetch(), route.abort()))
+    link(guest, "Nothing is lost")
+    assert (guest_progress(guest), Result.objects.count()) == (held, 3)
+    guest.page.unroute_all(behavior="wait")
+    guest.page.reload()
+    guest.button("Link to my account").click()
+    guest.page.get_by_role("region", name="Brought in").get_by_role("button").click()
+    expect(guest.status).to_contain_text("Linked.")
+
+    assert not guest_progress(guest)
+    assert sorted(len(json.loads(game.record)["log"]) for game in Game.objects.all()) == [1, 2, 3]
+    assert "Solves 3" in stats(laptop)
+
+
+def test_what_the_server_refuses_stays_with_the_guest_and_holds_nothing_else_up(player, fern):
+    forged = result(FUTOSHIKI, entries=FUTOSHIKI.blank)
+    plant(player, [record(FUTOSHIKI, format=2)], [forged, *history()])
+    link(sign_in(player), "the rest is linked")
+    assert (len(guest_progress(player)), Result.objects.count()) == (2, 3)
+
+
+def test_after_one_member_signs_out_the_next_gets_nothing_of_theirs(player, fern):
+    plant(player, results=history()[:1])
+    guests = guest_progress(player)
+    sign_in(player).open(FUTOSHIKI.path).play(FUTOSHIKI.moves)
+    expect_saved(player)
+    other_tab = player.new_tab()
+    other_tab.page.context.route("**/sync/", lambda route: route.abort())
+    other_tab.open(FOUR_WINDS.path).play(FOUR_WINDS.moves[:1])
+
+    player.page.goto("/accounts/logout/")
+    submit(player, "Sign out")
+    expect(player.page.get_by_role("dialog")).to_contain_text("not in your account yet")
+    player.button("Stay signed in").click()
+    assert len(player.saved("game:")) == 2
+    player.button("Sign out").click()
+    player.button("Sign out anyway").click()
+    expect(player.page.get_by_role("link", name="Sign in")).to_be_visible()
+    expect(other_tab.button("Undo")).to_be_disabled()
+    assert fern.owner_key.hex not in json.dumps(player.storage())
+    assert guests <= guest_progress(player)
+
+    player.page.context.unroute("**/sync/")
+    assert "Nothing solved yet" in stats(sign_up(player, "bracken"))
+    expect(player.open(FUTOSHIKI.path).solved).to_be_hidden()
+    assert Result.objects.get().user == fern
+
+
+def test_work_left_by_an_expired_sign_in_waits_for_its_owner(signed_in, fern):
+    player = signed_in().open(FUTOSHIKI.path)
+    player.page.context.clear_cookies()
+    player.play(FUTOSHIKI.moves)
+    assert "Nothing solved yet" in stats(sign_up(player, "bracken"))
+    player.page.goto("/accounts/logout/")
+    submit(player, "Sign out")
+    player.page.wait_for_url("/")
+    assert not Result.objects.exists()
+    sign_in(player)
+    assert Result.objects.get().user == fern
+
+
+def test_export_delete_sign_up_and_import_gives_the_same_stats(signed_in):
+    player = signed_in()
+    plant(player, [record(FUTOSHIKI, 2)], history())
+    before = stats(player)
+    file = export(player)
+
+    player.page.goto("/accounts/")
+    submit(player, "Delete my account")
+    player.page.get_by_label("Your password").fill(PASSWORD)
+    player.button("Delete for good").click()
+    player.page.wait_for_url("/")
+    assert (User.objects.count(), player.saved("result:")) == (0, [])
+
+    assert "Nothing solved yet" in stats(sign_up(player))
+    expect(import_file(player, file)).to_have_text("Imported 3 solves and 1 unfinished game.")
+    expect(import_file(player, file)).to_contain_text("Solves already here: 3")
+    assert stats(player) == before
+    assert (Game.objects.count(), Result.objects.count()) == (1, 3)
+
+
+def test_a_guest_moves_progress_by_file_and_a_bad_file_changes_nothing(device):
+    old, new = device(), device()
+    plant(old, [record(FUTOSHIKI, 2)], history())
+    before = stats(old)
+    file = export(old)
+
+    stats(new)
+    expect(import_file(new, file.replace('"clock":60000', '"clock":-1', 1))).to_contain_text("Nothing was imported")
+    assert not guest_progress(new)
+    expect(import_file(new, f"\ufeff{file}")).to_contain_text("Imported 3 solves")
+    assert (stats(new), new.saved("game:")) == (before, old.saved("game:"))
+
+    new.page.route("**/summary/", lambda route: route.abort())
+    assert stats(new) == before
+    expect(new.status).to_contain_text("as they last stood")
