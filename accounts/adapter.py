@@ -3,6 +3,7 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest
 from django.urls import reverse
@@ -16,6 +17,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
         """A mail server that is down must not turn a sign-up, which has already made the account, into an error."""
+        if not settings.SENDS_MAIL:
+            logger.warning("An email was not sent, because EMAIL_URL is not set")
+            messages.error(context.request, "This site does not send email, so it cannot reset a lost password.")
+            return
         try:
             super().send_mail(template_prefix, email, details)
         except OSError:

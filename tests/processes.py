@@ -29,6 +29,7 @@ def wait_for(condition, timeout=180):
 def new_installation(folder):
     """The environment of an operator who has set nothing but the data folder."""
     unset = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "ALLOWED_HOSTS"}
+    unset |= {"ORDERFERN_URL", "EMAIL_URL", "WEB_CONCURRENCY"}
     inherited = {name: value for name, value in os.environ.items() if name not in unset}
     return inherited | {"ORDERFERN_DATA_DIR": str(folder)}
 

@@ -30,7 +30,8 @@ class Child:
             [sys.executable, *self.arguments],
             env={**os.environ, **self.environment},
             stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
+            # Granian's errors and the console's mail belong in the log.
+            stdout=sys.__stderr__,
             preexec_fn=self._settle_in,
         )
 

@@ -1,6 +1,6 @@
-"""Signing in, and the mail that goes with it."""
+"""Signing in."""
 
-from orderfern_site.settings.environment import env
+from orderfern_site.settings.environment import BEHIND_TLS, number
 
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -20,8 +20,5 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm", "signup": "accounts.forms.SignUpForm"}
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
-ALLAUTH_TRUSTED_PROXY_COUNT = env.int("ORDERFERN_PROXY_COUNT", 0)
-
-vars().update(env.email("EMAIL_URL", default="consolemail://"))
-EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", "Orderfern <orderfern@localhost>")
+# The web server speaks plain HTTP, so an https address has a proxy in front.
+ALLAUTH_TRUSTED_PROXY_COUNT = number("ORDERFERN_PROXY_COUNT", int(BEHIND_TLS), least=0)

@@ -1,9 +1,9 @@
 import hashlib
 from importlib.metadata import version
 
-from orderfern_site.settings.environment import ASSETS_DIR, DATA_DIR, env
+from orderfern_site.settings.environment import ASSETS_DIR, DATA_DIR, switch
 
-DEBUG = env.bool("ORDERFERN_DEBUG", False)
+DEBUG = switch("ORDERFERN_DEBUG")
 
 INSTALLED_APPS = [
     "orderfern_site",
@@ -23,6 +23,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "orderfern_site.health.HealthMiddleware",
+    "orderfern_site.links.use_public_address",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -32,6 +34,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.never_cache_account_pages",
     "django_htmx.middleware.HtmxMiddleware",
@@ -69,7 +72,8 @@ USE_I18N = False
 
 def _static_version() -> str:
     digest = hashlib.sha256((version("django") + version("django-htmx")).encode())
-    for path in sorted((ASSETS_DIR / "static").rglob("*.*")):
+    # The templates too, since pages kept for offline play are renewed when this changes.
+    for path in sorted([*(ASSETS_DIR / "static").rglob("*.*"), *(ASSETS_DIR / "templates").rglob("*.*")]):
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:10]
 
@@ -89,7 +93,7 @@ WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "^/static/"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {"plain": {"()": "orderfern_site.logs.Formatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {"django": {"level": "ERROR"}},

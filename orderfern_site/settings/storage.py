@@ -1,17 +1,36 @@
 from typing import Any
 
-from orderfern_site.settings.environment import DATA_DIR, env
+from environ import Env
 
-REDIS_URL = env.str("REDIS_URL", "")
+from orderfern_site.settings.environment import DATA_DIR, refuse, text, url
+
+
+def _redis_url() -> str:
+    parts = url("REDIS_URL", ["redis", "rediss"], "redis://:password@host:6379/0")
+    if parts and not (parts.hostname and (parts.path.removeprefix("/") or "0").isdecimal()):
+        refuse("REDIS_URL must name a host and may end in a database's number, as redis://localhost:6379/0 does.")
+    return text("REDIS_URL")
+
+
+REDIS_URL = _redis_url()
 # Without these, a Redis that hangs takes its callers with it.
-REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 1}
+REDIS_TIMEOUTS = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
+CACHE_TABLE = "cache_entries"
+
+
+def _postgres(database: dict[str, Any]) -> dict[str, Any]:
+    if not 0 < len(database["NAME"]) < 64:
+        refuse("DATABASE_URL must end in the database's name, as postgres://name:password@host:5432/orderfern does.")
+    # A server that has vanished would otherwise hold a thread for as long as TCP keeps trying.
+    patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
+    # The pool doubles its pause between tries until `reconnect_timeout`, and only then lets a request start afresh.
+    pool = {"min_size": 1, "max_size": 5, "timeout": 3, "reconnect_timeout": 2}
+    return database | {"CONN_HEALTH_CHECKS": True, "OPTIONS": patience | database.get("OPTIONS", {}) | {"pool": pool}}
 
 
 def _database() -> dict[str, Any]:
-    if env.str("DATABASE_URL", ""):
-        database: dict[str, Any] = env.db("DATABASE_URL")
-        pool = {"min_size": 1, "max_size": 10}
-        return database | {"CONN_HEALTH_CHECKS": True, "OPTIONS": database.get("OPTIONS", {}) | {"pool": pool}}
+    if url("DATABASE_URL", ["postgres", "postgresql"], "postgres://name:password@host:5432/orderfern"):
+        return _postgres(Env.db_url_config(text("DATABASE_URL")))
     return {
         "ENGINE": "orderfern_site.sqlite",
         "NAME": DATA_DIR / "orderfern.sqlite3",
@@ -24,13 +43,13 @@ def _cache() -> dict[str, Any]:
     """One for all processes, since rate limits are counted in it."""
     if REDIS_URL:
         return {
-            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "BACKEND": "orderfern_site.cache.RedisOrMemoryCache",
             "LOCATION": REDIS_URL,
             "OPTIONS": REDIS_TIMEOUTS,
         }
     return {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
-        "LOCATION": "cache_entries",
+        "LOCATION": CACHE_TABLE,
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 

@@ -1,13 +1,17 @@
 """Celery. Jobs are rows in the database and messages only point at them, so a lost message costs time and no work."""
 
+import ssl
 from typing import Any
 
-from orderfern_site.settings.environment import DATA_DIR, env
+from orderfern_site.settings.environment import DATA_DIR, number
 from orderfern_site.settings.storage import REDIS_TIMEOUTS, REDIS_URL
 
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = REDIS_TIMEOUTS | {"socket_timeout": 5, "max_retries": 0}
+    if REDIS_URL.startswith("rediss:"):
+        # Celery would not check the certificate.
+        CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 else:
     CELERY_BROKER_URL = "filesystem://localhost"
     CELERY_BROKER_TRANSPORT = "orderfern_site.broker:Transport"
@@ -22,9 +26,11 @@ CELERY_TASK_SOFT_TIME_LIMIT = 300
 CELERY_TASK_TIME_LIMIT = 330
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # Nothing depends on when a task last ran, so beat needs no file.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
-CELERY_BEAT_SCHEDULE = {"tick": {"task": "puzzles.tasks.tick", "schedule": 2, "options": {"expires": 10}}}
+CELERY_BEAT_SCHEDULE = {
+    "tick": {"task": "puzzles.tasks.tick", "schedule": 2, "options": {"expires": 10}},
+    "sweep": {"task": "orderfern_site.tasks.sweep", "schedule": 300, "options": {"expires": 300}},
+}
 
-JOB_RESEND_SECONDS = env.float("ORDERFERN_JOB_RESEND_SECONDS", 30)
+JOB_RESEND_SECONDS = number("ORDERFERN_JOB_RESEND_SECONDS", 30.0, least=0.1)

@@ -5,15 +5,15 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connections
+from django.core.management import BaseCommand, CommandError
 
 from orderfern_site.management.address import Address
+from orderfern_site.management.setting_up import set_up
 from orderfern_site.management.supervisor import Child, Supervisor
-from orderfern_site.settings.environment import DATA_DIR
-from puzzles.starter import load_starter_banks
+from orderfern_site.settings.environment import number, text
 
 CELERY = ["-m", "celery", "--quiet", "--app", "orderfern_site"]
+PARTS = ["web", "worker", "beat"]
 
 
 class Command(BaseCommand):
@@ -22,57 +22,42 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone on your network in")
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
+        parser.add_argument("--only", choices=PARTS, help="run one part; beat is the scheduler")
 
-    def handle(self, *, host: str, port: int, **options: Any) -> None:
-        address = Address.free(host, port)
-        set_up()
+    def handle(self, *, host: str, port: int, only: str | None, **options: Any) -> None:
+        parts = [only] if only else PARTS
+        address = Address.free(host, port) if "web" in parts else None
+        web = web_server(address) if address else None
+        set_up(static_files="web" in parts)
         with Supervisor(self.stderr.write) as supervisor:
-            web = web_server(address)
-            supervisor.start(web)
-            while not address.answers():
-                if supervisor.stopping:
-                    return
-                if not web.running:
-                    raise CommandError("The web server could not start; its error is above.")
-                time.sleep(0.05)
-            self.announce(address)
-            supervisor.start(worker())
-            supervisor.start(Child("scheduler", [*CELERY, "beat"], niceness=10))
+            if address and web:
+                supervisor.start(web)
+                while not address.answers():
+                    if supervisor.stopping:
+                        return
+                    if not web.running:
+                        raise CommandError("The web server could not start; its error is above.")
+                    time.sleep(0.05)
+            self.announce(address, only)
+            if "worker" in parts:
+                supervisor.start(worker())
+            if "beat" in parts:
+                supervisor.start(Child("scheduler", [*CELERY, "beat"], niceness=10))
             supervisor.watch()
 
-    def announce(self, address: Address) -> None:
-        self.stdout.write(f"Orderfern is at {address.url}")
-        if address.everywhere:
-            self.stdout.write(f"Other devices reach it at this machine's address, port {address.port}.")
+    def announce(self, address: Address | None, only: str | None) -> None:
+        if not address:
+            self.stdout.write(f"Orderfern's {only} is running.")
+        elif settings.PUBLIC_URL:
+            self.stdout.write(f"Orderfern is serving {settings.PUBLIC_URL} at {address.url}")
+            if not settings.SENDS_MAIL:
+                self.stdout.write("EMAIL_URL is not set, so players cannot reset their passwords.")
+        else:
+            self.stdout.write(f"Orderfern is at {address.url}")
+            if address.everywhere:
+                self.stdout.write(f"Other devices reach it at this machine's address, port {address.port}.")
         self.stdout.write("Press Ctrl+C to stop.")
         self.stdout.flush()
-
-
-def set_up() -> None:
-    try:
-        DATA_DIR.mkdir(parents=True, exist_ok=True)
-        keep_secret_key()
-        collect_static_files()
-    except OSError as error:
-        raise CommandError(f"Cannot write to the data folder; name another in ORDERFERN_DATA_DIR. {error}") from None
-    call_command("migrate", verbosity=0)
-    load_starter_banks()
-    connections.close_all()
-
-
-def keep_secret_key() -> None:
-    if not os.environ.get("SECRET_KEY") and not settings.SECRET_KEY_FILE.exists():
-        draft = settings.SECRET_KEY_FILE.with_suffix(".draft")
-        draft.touch(mode=0o600)
-        draft.write_text(settings.SECRET_KEY)
-        draft.rename(settings.SECRET_KEY_FILE)
-
-
-def collect_static_files() -> None:
-    complete = settings.STATIC_ROOT / ".complete"
-    if not complete.exists():
-        call_command("collectstatic", interactive=False, verbosity=0)
-        complete.touch()
 
 
 def web_server(address: Address) -> Child:
@@ -80,17 +65,18 @@ def web_server(address: Address) -> Child:
         "interface": "wsgi",
         "host": address.ip,
         "port": address.port,
-        "workers": min(2, os.cpu_count() or 1),
+        "workers": number("WEB_CONCURRENCY", min(2, os.cpu_count() or 1), least=1),
         "blocking-threads": 4,
         "workers-kill-timeout": 2,
         "log-level": "error",
     }
     arguments = [f"--{name}={value}" for name, value in options.items()]
-    hosts = os.environ.get("ALLOWED_HOSTS") or ",".join([*settings.ALLOWED_HOSTS, address.allowed_host])
+    chosen = settings.PUBLIC_URL or text("ALLOWED_HOSTS")
+    hosts = settings.ALLOWED_HOSTS if chosen else [*settings.ALLOWED_HOSTS, address.allowed_host]
     return Child(
         "web server",
         ["-m", "granian", *arguments, "--respawn-failed-workers", "orderfern_site.management.served:application"],
-        {"ALLOWED_HOSTS": hosts},
+        {"ALLOWED_HOSTS": ",".join(hosts), "PYTHONUNBUFFERED": "1"},
     )
 
 

@@ -1,0 +1,81 @@
+"""What `orderfern serve` does before it starts anything. Any number of them may be doing it at once."""
+
+import fcntl
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import DatabaseError, connection
+
+from orderfern_site.settings.environment import DATA_DIR, text
+from puzzles.starter import load_starter_banks
+
+# Any number would do, so long as every version uses the same.
+SET_UP_LOCK = 0x6F72646572
+
+
+def set_up(*, static_files: bool) -> None:
+    try:
+        DATA_DIR.mkdir(parents=True, exist_ok=True)
+        with _alone_in_the_folder():
+            _keep_secret_key()
+            _set_up_database()
+            if static_files:
+                _collect_static_files()
+    except OSError as error:
+        raise CommandError(f"Cannot write to the data folder; name another in ORDERFERN_DATA_DIR. {error}") from None
+
+
+def _set_up_database() -> None:
+    try:
+        with _alone_in_the_database():
+            call_command("migrate", verbosity=0)
+            load_starter_banks()
+    except (DatabaseError, sqlite3.Error, connection.Database.Error) as error:
+        place = "that DATABASE_URL names" if text("DATABASE_URL") else f"in {DATA_DIR}"
+        cause = str(error).strip().partition("\n")[0]
+        raise CommandError(f"Cannot use the database {place}: {cause}") from None
+    finally:
+        connection.close()
+        if connection.vendor == "postgresql":
+            connection.close_pool()  # type: ignore[attr-defined]
+
+
+@contextmanager
+def _alone_in_the_folder() -> Iterator[None]:
+    with (DATA_DIR / "set-up.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
+def _alone_in_the_database() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        yield
+        return
+    # Outside the pool, which would hide why a connection fails. Closing it frees the lock.
+    with connection.Database.connect(**connection.get_connection_params(), autocommit=True) as own:
+        own.execute("SELECT pg_advisory_lock(%s)", [SET_UP_LOCK])
+        yield
+
+
+def _keep_secret_key() -> None:
+    if not text("SECRET_KEY") and not settings.SECRET_KEY_FILE.exists():
+        draft = settings.SECRET_KEY_FILE.with_suffix(".draft")
+        draft.touch(mode=0o600)
+        draft.write_text(settings.SECRET_KEY)
+        draft.rename(settings.SECRET_KEY_FILE)
+
+
+def _collect_static_files() -> None:
+    complete = settings.STATIC_ROOT / ".complete"
+    if not complete.exists():
+        call_command("collectstatic", interactive=False, verbosity=0)
+    complete.touch()
+    # The version before this one may still be serving, in the middle of an upgrade.
+    marks = sorted(settings.STATIC_ROOT.parent.glob("*/.complete"), key=lambda mark: mark.stat().st_mtime)
+    for mark in [mark for mark in marks if mark != complete][:-1]:
+        shutil.rmtree(mark.parent)
