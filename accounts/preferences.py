@@ -1,20 +1,8 @@
-from typing import Annotated, Any, Literal
-
-from pydantic import Field
+from typing import Any
 
 from accounts.models import Preferences, User
+from accounts.progress import MOST_SETTINGS, Settings
 from play.refusals import Refusal
-from play.results import BrowserDocument, Milliseconds
-
-MOST_SETTINGS = 40
-
-Name = Annotated[str, Field(pattern=r"^[A-Za-z]+$", max_length=40)]
-
-
-class Settings(BrowserDocument):
-    format: Literal[1]
-    values: Annotated[dict[Name, bool], Field(max_length=MOST_SETTINGS)]
-    updated_at: Milliseconds
 
 
 def merge_settings(user: User, sent: Settings) -> None:

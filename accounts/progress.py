@@ -1,19 +1,43 @@
-"""The file that a player exports. The browser writes it, and merges it once the server has checked all of it."""
+"""The file that a player exports. The browser writes it, and merges it once the server has checked all of it.
+
+A child process checks large files, so nothing here may import a model.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal
+from functools import partial
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
-from accounts.preferences import Settings
+from play.budget import in_child
 from play.records import Record, check_record
 from play.refusals import Refusal
-from play.results import BrowserDocument, Finish, check_solved
-from play.untrusted import read_code
+from play.results import BrowserDocument, Finish, Items, Milliseconds, check_finish
+from play.untrusted import first_fault
+from puzzles.kinds.terms import TooHard
 
 LARGEST_FILE = 10_000_000
+# Parsing takes many times a file's size in memory, which a web process would not give back.
+LARGEST_IN_PROCESS = 500_000
+SECONDS_TO_CHECK = 30
+MOST_SETTINGS = 40
 FORMAT = 1
+
+Name = Annotated[str, Field(pattern=r"^[A-Za-z]+$", max_length=40)]
+
+
+def _counted(values: object) -> object:
+    """Before the values are read, since each faulty one would become an error."""
+    if isinstance(values, dict) and len(values) > MOST_SETTINGS:
+        raise ValueError(f"there can be at most {MOST_SETTINGS} settings")
+    return values
+
+
+class Settings(BrowserDocument):
+    format: Literal[1]
+    values: Annotated[dict[Name, bool], BeforeValidator(_counted)]
+    updated_at: Milliseconds
 
 
 class Heading(BaseModel):
@@ -22,12 +46,22 @@ class Heading(BaseModel):
 
 
 class Progress(BrowserDocument):
-    games: list[Record]
-    results: list[Finish]
+    games: Items[Record]
+    results: Items[Finish]
     settings: Settings | None
 
 
-def read_progress(data: bytes) -> Progress:
+def checked_progress(data: bytes) -> str:
+    """The file's contents as JSON, if all of them are sound."""
+    if len(data) <= LARGEST_IN_PROCESS:
+        return _checked(data)
+    try:
+        return in_child(partial(_checked, data), SECONDS_TO_CHECK)
+    except TooHard:
+        raise Refusal("This file takes more to check than Orderfern allows for one.", status=413) from None
+
+
+def _checked(data: bytes) -> str:
     try:
         heading = Heading.model_validate_json(data)
     except ValidationError:
@@ -37,15 +71,14 @@ def read_progress(data: bytes) -> Progress:
     try:
         progress = Progress.model_validate_json(data)
     except ValidationError as error:
-        first = error.errors()[0]
-        raise Refusal(f"This file is damaged at {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+        raise Refusal(f"This file is damaged at {first_fault(error)}") from None
     for number, record in enumerate(progress.games, start=1):
         with _naming(f"Game {number}"):
             check_record(record)
     for number, finish in enumerate(progress.results, start=1):
         with _naming(f"Result {number}"):
-            check_solved(read_code(finish.code), finish.entries)
-    return progress
+            check_finish(finish)
+    return progress.model_dump_json(by_alias=True, exclude_unset=True)
 
 
 @contextmanager

@@ -5,10 +5,11 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from accounts.models import User
-from accounts.preferences import Settings, merge_settings, settings_json
+from accounts.preferences import merge_settings, settings_json
+from accounts.progress import Settings
 from play.models import Game
 from play.records import LARGEST_RECORD, Count, Words, check_record
-from play.results import BrowserDocument, Finish, check_finish
+from play.results import BrowserDocument, Finish, Items, check_finish
 from play.saving import Save, changes_since, game_json, keep_result, open_ledger, save_game
 
 LARGEST_EXCHANGE = LARGEST_RECORD + 1000
@@ -18,8 +19,8 @@ MOST_SENT = 50
 class Exchange(BrowserDocument):
     owner: Words
     since: Count
-    saves: Annotated[list[Save], Field(max_length=MOST_SENT)] = []
-    results: Annotated[list[Finish], Field(max_length=MOST_SENT)] = []
+    saves: Annotated[Items[Save], Field(max_length=MOST_SENT)] = []
+    results: Annotated[Items[Finish], Field(max_length=MOST_SENT)] = []
     settings: Settings | None = None
 
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from django.utils.dateformat import format as format_date
 
-from play.untrusted import proved
-from puzzles.catalogue import find
+from play.untrusted import proved, read_playable
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Preset, Puzzle
+from puzzles.models import StoredPuzzle
 from puzzles.schedule import Series, daily_code
 
 FREE = "free"
@@ -23,6 +23,7 @@ PRACTICE = "practice"
 class Board:
     code: str
     puzzle: Puzzle
+    fingerprint: str
     preset: Preset | None
     context: str
     name: str
@@ -56,7 +57,7 @@ class Board:
             "context": self.context,
             "kind": self.kind.slug,
             "preset": self.preset.slug if self.preset else "",
-            "fingerprint": self.kind.fingerprint(self.puzzle),
+            "fingerprint": self.fingerprint,
             "title": self.title,
             "rows": self.puzzle.rows,
             "columns": self.puzzle.columns,
@@ -67,11 +68,17 @@ class Board:
 
 
 def free_board(code: str) -> Board:
-    puzzle, _ = proved(code)
+    """Raises NoGame. A puzzle in a bank was proved on its way in."""
+    puzzle = read_playable(code)
     kind = kind_of(puzzle)
-    stored = find(puzzle)
-    preset = kind.presets.get(stored.bank.preset) if stored else None
-    return Board(code, puzzle, preset, FREE, kind.name, preset.label if preset else f"{puzzle.columns}×{puzzle.rows}")
+    fingerprint = kind.fingerprint(puzzle)
+    stored = StoredPuzzle.objects.filter(fingerprint=fingerprint).values_list("bank__preset", "status")
+    slug, status = next(iter(stored), ("", None))
+    if status in (None, StoredPuzzle.Status.FAULTY):
+        proved(code)
+    preset = kind.presets.get(slug)
+    detail = preset.label if preset else f"{puzzle.columns}×{puzzle.rows}"
+    return Board(code, puzzle, fingerprint, preset, FREE, kind.name, detail)
 
 
 def level_board(preset: str, code: str) -> Board | None:

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from play.refusals import Refusal
-from play.results import Attempt, BrowserDocument, Code, Context, Day, Milliseconds, Slug, check_solved
-from play.untrusted import check_entries, read_code
+from play.results import Attempt, BrowserDocument, Code, Context, Day, Items, Milliseconds, Slug, check_solved
+from play.untrusted import check_entries, read_playable
 from puzzles.kinds.registry import kind_of
 
 LARGEST_RECORD = 1_000_000
@@ -18,7 +18,7 @@ Words = Annotated[str, Field(pattern=r"^[^\x00-\x1f]*$", max_length=100)]
 class LogLine(BrowserDocument):
     at: Milliseconds
     deed: Literal["move", "undo", "redo", "try", "keep", "discard"]
-    changes: list[tuple[Count, Count, Count]]
+    changes: Items[tuple[Count, Count, Count]]
 
 
 class Help(BrowserDocument):
@@ -26,7 +26,7 @@ class Help(BrowserDocument):
     name: Words
     line: Count
     spent: bool = False
-    wrong: list[tuple[Count, Count]] = []
+    wrong: Items[tuple[Count, Count]] = []
     technique: Words = ""
 
 
@@ -45,11 +45,11 @@ class Record(BrowserDocument):
     preset: Slug
     fingerprint: Slug
     title: Words
-    base: list[int]
+    base: Items[int]
     folded: Count
-    log: list[LogLine]
+    log: Items[LogLine]
     clock: Milliseconds
-    help: list[Help]
+    help: Items[Help]
     started_on: Day | None
     finished: Finished | None
     created_at: Milliseconds
@@ -61,7 +61,7 @@ class Record(BrowserDocument):
 
 def check_record(record: Record) -> None:
     """What passes can be played on any device."""
-    puzzle = read_code(record.code)
+    puzzle = read_playable(record.code)
     check_entries(puzzle, record.base)
     limits = kind_of(puzzle).limits(puzzle)
     changes = (change for line in record.log for change in line.changes)

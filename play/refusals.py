@@ -1,8 +1,10 @@
-"""How a view says no to a script: a 4xx whose plain text the page can show."""
+"""How a view says no: a 4xx with its cause in words."""
 
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+
+from puzzles.refusing import refuse
 
 
 class Refusal(Exception):
@@ -16,9 +18,10 @@ class RefusalMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        # PostgreSQL's text cannot hold one, so any lookup that it reached would fail.
+        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+            return refuse(request, "An address cannot hold a NUL character.", 400)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, Refusal):
-            return None
-        return HttpResponse(str(exception), status=exception.status, content_type="text/plain; charset=utf-8")
+        return refuse(request, str(exception), exception.status) if isinstance(exception, Refusal) else None

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from play.refusals import Refusal
-from play.untrusted import check_entries, proved
+from play.untrusted import check_entries, read_playable
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Puzzle
 
 LARGEST_RESULT = 16_000
 
+Item = TypeVar("Item")
+# Without `fail_fast`, a megabyte of faulty items would become half a million errors.
+Items = Annotated[list[Item], Field(fail_fast=True)]
 Attempt = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 Code = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", max_length=2000)]
 Context = Annotated[
@@ -46,7 +49,7 @@ class Finish(Solve):
     format: Literal[1]
     attempt: Attempt
     code: Code
-    entries: list[int]
+    entries: Items[int]
 
     @property
     def seconds(self) -> int:
@@ -54,8 +57,8 @@ class Finish(Solve):
 
 
 def check_finish(finish: Finish) -> Puzzle:
-    """The puzzle has one solution, so a board that keeps every rule is that solution."""
-    puzzle, _ = proved(finish.code)
+    """By the rules alone. Only a proved puzzle is put in play or tallied, so a proof here would only cost time."""
+    puzzle = read_playable(finish.code)
     check_solved(puzzle, finish.entries)
     return puzzle
 

@@ -7,9 +7,10 @@ from typing import TypeVar
 from django.http import HttpRequest
 from pydantic import BaseModel, ValidationError
 
+from play.budget import within_budget
 from play.refusals import Refusal
 from puzzles.kinds.registry import decode, kind_of
-from puzzles.kinds.terms import Entries, Puzzle, TooHard, Unreadable
+from puzzles.kinds.terms import Entries, Proof, Puzzle, TooHard, Unreadable
 
 Document = TypeVar("Document", bound=BaseModel)
 
@@ -24,6 +25,8 @@ class NoGame(Refusal):
         self.puzzle = puzzle
 
 
+# A decoded puzzle keeps its tables, which come to 100 KB for the largest.
+@lru_cache(maxsize=128)
 def read_code(code: str) -> Puzzle:
     try:
         return decode(code)
@@ -31,15 +34,19 @@ def read_code(code: str) -> Puzzle:
         raise NoGame("This link holds no puzzle", f"It may have been cut short: {error}.") from None
 
 
-@lru_cache(maxsize=4096)
-def proved(code: str) -> tuple[Puzzle, Entries]:
-    """A playable puzzle and its only solution."""
+def read_playable(code: str) -> Puzzle:
     puzzle = read_code(code)
     kind = kind_of(puzzle)
     if max(puzzle.rows, puzzle.columns) > (side := kind.largest_played):
         raise NoGame("This puzzle is too large to play", f"{kind.name} is played up to {side}×{side}.", puzzle)
+    return puzzle
+
+
+def proved(code: str) -> tuple[Puzzle, Entries]:
+    """A playable puzzle and its only solution."""
+    puzzle = read_playable(code)
     try:
-        proof = kind.prove(puzzle)
+        proof = _proof(code)
     except TooHard:
         raise NoGame("This puzzle could not be proved", "The solver gave up on it.", puzzle) from None
     if not proof.solutions:
@@ -48,6 +55,12 @@ def proved(code: str) -> tuple[Puzzle, Entries]:
     if len(proof.solutions) > 1:
         raise NoGame("This puzzle has several solutions", "Its clues do not settle every square.", puzzle)
     return puzzle, proof.solutions[0]
+
+
+@lru_cache(maxsize=1024)
+def _proof(code: str) -> Proof:
+    puzzle = read_code(code)
+    return within_budget(kind_of(puzzle).prove, puzzle)
 
 
 def check_entries(puzzle: Puzzle, entries: Sequence[int]) -> Entries:
@@ -72,13 +85,25 @@ def read_entries(request: HttpRequest, puzzle: Puzzle) -> Entries:
     return check_entries(puzzle, read_numbers(request, "entries"))
 
 
-def read_document(request: HttpRequest, form: type[Document], largest: int) -> Document:
-    """A JSON body of at most `largest` bytes."""
+def read_body(request: HttpRequest, largest: int) -> bytes:
     body = request.read(largest + 1)
     if len(body) > largest:
         raise Refusal(f"This is larger than the limit of {largest:,} bytes.", status=413)
+    return body
+
+
+def read_document(request: HttpRequest, form: type[Document], largest: int) -> Document:
+    """A JSON body of at most `largest` bytes."""
+    return parse_document(read_body(request, largest), form)
+
+
+def parse_document(body: bytes, form: type[Document]) -> Document:
     try:
         return form.model_validate_json(body)
     except ValidationError as error:
-        first = error.errors()[0]
-        raise Refusal(f"{'.'.join(map(str, first['loc'])) or 'The document'}: {first['msg']}.") from None
+        raise Refusal(first_fault(error)) from None
+
+
+def first_fault(error: ValidationError) -> str:
+    first = error.errors(include_input=False)[0]
+    return f"{'.'.join(map(str, first['loc']))[:100] or 'The document'}: {first['msg']}."

@@ -1,12 +1,22 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from play.pagecache import pages
+from puzzles import ratelimit
 from tests.cases import CASES
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def fresh_process(monkeypatch):
+    """Tests share a process, and must not share what it keeps for a minute."""
+    pages.clear()
+    ratelimit.meter.clear()
+    monkeypatch.setattr(ratelimit, "_cache_rests_until", 0)
 
 
 @pytest.fixture(params=CASES)

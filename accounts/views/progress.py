@@ -2,25 +2,33 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.owners import member_named
-from accounts.progress import LARGEST_FILE, read_progress
+from accounts.owners import member_named, signed_in
+from accounts.progress import LARGEST_FILE, checked_progress
 from accounts.sync import LARGEST_EXCHANGE, Exchange, answer
-from play.refusals import Refusal
-from play.untrusted import read_document
+from play.untrusted import parse_document, read_body
+from puzzles.ratelimit import charge, meter, rate_limit, too_many
+
+EXCHANGES_A_MINUTE = 1200
+BYTES_TO_AN_EXCHANGE = 25_000
+FREE_SECONDS = 0.02
 
 
 @require_POST
 @never_cache
 def sync(request: HttpRequest) -> HttpResponse:
-    sent = read_document(request, Exchange, LARGEST_EXCHANGE)
+    """Limited by account, so that any number of members can play behind one address."""
+    key = ("sync", signed_in(request).pk)
+    if meter.add(key, 1) > EXCHANGES_A_MINUTE:
+        return too_many(request, "your account")
+    charge(-FREE_SECONDS)
+    body = read_body(request, LARGEST_EXCHANGE)
+    meter.add(key, len(body) // BYTES_TO_AN_EXCHANGE)
+    sent = parse_document(body, Exchange)
     return JsonResponse(answer(member_named(request, sent.owner), sent))
 
 
 @require_POST
 @never_cache
+@rate_limit(per_minute=60)
 def check_file(request: HttpRequest) -> HttpResponse:
-    data = request.read(LARGEST_FILE + 1)
-    if len(data) > LARGEST_FILE:
-        raise Refusal("This file is larger than the limit of 10 MB.", status=413)
-    checked = read_progress(data).model_dump_json(by_alias=True, exclude_unset=True)
-    return HttpResponse(checked, content_type="application/json")
+    return HttpResponse(checked_progress(read_body(request, LARGEST_FILE)), content_type="application/json")

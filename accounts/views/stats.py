@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.owners import member_named
 from accounts.stats.summary import solves_of, summarise
 from play.records import Words
-from play.results import BrowserDocument, Context, Day, Solve
+from play.results import BrowserDocument, Context, Day, Items, Solve
 from play.streaks import streak_of
 from play.untrusted import read_document
 
@@ -19,12 +19,12 @@ class StatsQuestion(BrowserDocument):
 
     today: Day
     owner: Words | None = None
-    solves: list[Solve] = []
+    solves: Items[Solve] = []
 
 
 class StreakQuestion(BrowserDocument):
     today: Day
-    dailies: list[tuple[Context, Day]]
+    dailies: Items[tuple[Context, Day]]
 
 
 @require_safe

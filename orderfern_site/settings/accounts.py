@@ -19,6 +19,14 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm", "signup": "accounts.forms.SignUpForm"}
+# allauth's own rates for an address would turn away a classroom. Those for one account stay as they are.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "90/m/ip",
+    "login": "120/m/ip",
+    "login_failed": "60/m/ip,5/5m/key",
+    "reset_password": "40/m/ip,5/m/key",
+    "reset_password_from_key": "60/m/ip",
+}
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 # The web server speaks plain HTTP, so an https address has a proxy in front.
 ALLAUTH_TRUSTED_PROXY_COUNT = number("ORDERFERN_PROXY_COUNT", int(BEHIND_TLS), least=0)

@@ -2,7 +2,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from play.enter.budget import within_budget
+from play.budget import within_budget
 from play.enter.finding import Finding, examine
 from play.enter.pasted import LONGEST_TEXT, TOO_LONG, read_one
 from play.enter.walk import Bookmark, walk
@@ -23,20 +23,20 @@ def enter(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@rate_limit(per_minute=90)
+@rate_limit(per_minute=180)
 def check(request: HttpRequest) -> HttpResponse:
     puzzle = read_one(request.POST.get("text", ""), KINDS.get(request.POST.get("kind", "")))
     return render(request, "enter/finding.html", {"finding": examine(puzzle)})
 
 
 @require_safe
-@rate_limit(per_minute=90)
+@rate_limit(per_minute=180)
 def verdict(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "enter/verdict.html", {"finding": examine(_puzzle_or_404(code))})
 
 
 @require_safe
-@rate_limit(per_minute=90)
+@rate_limit(per_minute=180)
 def steps(request: HttpRequest, code: str) -> HttpResponse:
     puzzle = _puzzle_or_404(code)
     try:

@@ -10,6 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.boards import free_board
+from play.budget import MOST_SQUARES_IN_PROCESS
+from play.learn.explaining import explanation_of
 from play.learn.frames import Frame, reasons, where_to_look
 from play.learn.lessons import find_technique
 from play.learn.verdicts import judge
@@ -19,7 +21,7 @@ from puzzles.drills import pick_drill
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import encode, kind_of
 from puzzles.kinds.teaching import Explanation
-from puzzles.kinds.terms import Entries, Puzzle
+from puzzles.kinds.terms import Entries
 from puzzles.ratelimit import rate_limit
 
 WRONG = Frame("Not quite", "What you entered is not in the solution. Have another go, or see the step and its reason.")
@@ -44,9 +46,9 @@ def deal(request: HttpRequest, kind: Kind[Any], slug: str) -> HttpResponse:
 @rate_limit(per_minute=600)
 def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     try:
-        puzzle, solution = proved(code)
+        puzzle, _ = proved(code)
         entries = read_entries(request, puzzle)
-        explanation = _drilled_step(puzzle, solution, entries, slug)
+        explanation = _drilled_step(code, entries, slug)
     except Refusal:
         raise Http404 from None
     kind = kind_of(puzzle)
@@ -71,7 +73,7 @@ def verdict(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     """On the board `answer`, made from the position `entries`."""
     puzzle, solution = proved(code)
     start, answer = read_entries(request, puzzle), check_entries(puzzle, read_numbers(request, "answer"))
-    judged = judge(puzzle, solution, start, answer, _drilled_step(puzzle, solution, start, slug))
+    judged = judge(puzzle, solution, start, answer, _drilled_step(code, start, slug))
     openings = {"wrong": WRONG, "other": OTHER, "none": where_to_look(puzzle, start, judged.explanation)}
     context = {
         "kind": kind_of(puzzle),
@@ -83,10 +85,14 @@ def verdict(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     return render(request, "learn/verdict.html", context)
 
 
-def _drilled_step(puzzle: Puzzle, solution: Entries, entries: Entries, slug: str) -> Explanation:
+def _drilled_step(code: str, entries: Entries, slug: str) -> Explanation:
+    puzzle, solution = proved(code)
     kind = kind_of(puzzle)
+    # Drills come from the banks, and judging a larger board would need a budget of its own.
+    if puzzle.rows * puzzle.columns > MOST_SQUARES_IN_PROCESS:
+        raise Refusal("This board is too large for a drill.", status=404)
     is_open = not (kind.is_solved(puzzle, entries) or kind.mistakes(puzzle, solution, entries))
-    explanation = kind.explain(puzzle, solution, entries) if is_open else None
+    explanation = explanation_of(code, entries) if is_open else None
     if explanation is None or explanation.technique != slug:
         raise Refusal("This position is not a drill of this technique.", status=404)
     return explanation

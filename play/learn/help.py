@@ -1,18 +1,16 @@
 """Explain and Rewind. Both are GETs, since they store nothing."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from play.learn.explaining import explanation_of
 from play.learn.frames import Frame, reasons, where_to_look
 from play.refusals import Refusal
 from play.untrusted import proved, read_entries
 from puzzles.kinds.registry import kind_of
-from puzzles.kinds.teaching import Explanation
-from puzzles.kinds.terms import Entries
 from puzzles.ratelimit import rate_limit
 
 STEPS_AT_ONCE = 20
@@ -35,7 +33,7 @@ def explain(request: HttpRequest, code: str, frame: int = 0) -> HttpResponse:
         raise Refusal("This board is solved, so there is nothing to explain.")
     if kind.mistakes(puzzle, solution, entries):
         return render(request, "learn/explanation.html", {"opening": MISTAKE, "mistaken": True})
-    explanation = _explanation(code, entries)
+    explanation = explanation_of(code, entries)
     if explanation is None:
         return render(request, "learn/explanation.html", {"opening": BEYOND})
     if frame > len(explanation.steps):
@@ -50,12 +48,6 @@ def explain(request: HttpRequest, code: str, frame: int = 0) -> HttpResponse:
         "step": {"technique": explanation.technique, "move": explanation.move},
     }
     return render(request, "learn/explanation.html", context)
-
-
-@lru_cache(maxsize=32)
-def _explanation(code: str, entries: Entries) -> Explanation | None:
-    puzzle, solution = proved(code)
-    return kind_of(puzzle).explain(puzzle, solution, entries)
 
 
 @require_safe

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from play.learn.frames import Frame, reasons, where_to_look
+from play.pagecache import same_for_everyone
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Technique
 from puzzles.solving import solving_path
@@ -19,11 +20,13 @@ LONGEST_EXAMPLE = 30
 
 
 @require_safe
+@same_for_everyone
 def learn(request: HttpRequest) -> HttpResponse:
     return render(request, "learn/index.html")
 
 
 @require_safe
+@same_for_everyone
 def lesson(request: HttpRequest, kind: Kind[Any], slug: str) -> HttpResponse:
     technique = find_technique(kind, slug)
     course = [None, *kind.techniques.values(), None]

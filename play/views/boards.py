@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.boards import free_board, is_level, level_board, unlocked_by
+from play.pagecache import same_for_everyone
 from play.refusals import Refusal
 from play.untrusted import NoGame, read_code, read_entries
 from puzzles import dealing
@@ -18,6 +19,7 @@ MOST_MET = 200
 
 
 @require_safe
+@same_for_everyone
 def puzzle(request: HttpRequest, code: str) -> HttpResponse:
     try:
         return render(request, "play/board.html", {"board": free_board(code)})
@@ -28,6 +30,7 @@ def puzzle(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
+@same_for_everyone
 def level(request: HttpRequest, preset: str, code: str) -> HttpResponse:
     try:
         board = level_board(preset, code)

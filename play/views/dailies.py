@@ -7,12 +7,14 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from play.boards import daily_board, practice_board
+from play.pagecache import same_for_everyone
 from puzzles.kinds.registry import decode, kind_of
 from puzzles.schedule import ROTATION, SERIES, Series, first_day, latest_begun_day
 from puzzles.starter import originals
 
 
 @require_safe
+@same_for_everyone
 def daily(request: HttpRequest, series: Series = SERIES[ROTATION], day: date | None = None) -> HttpResponse:
     day = day or timezone.now().date()
     board = daily_board(series, day)
@@ -22,6 +24,7 @@ def daily(request: HttpRequest, series: Series = SERIES[ROTATION], day: date | N
 
 
 @require_safe
+@same_for_everyone
 def calendar(request: HttpRequest, series: Series) -> HttpResponse:
     first, last = first_day(series.slug), latest_begun_day()
     try:
@@ -45,6 +48,7 @@ def calendar(request: HttpRequest, series: Series) -> HttpResponse:
 
 
 @require_safe
+@same_for_everyone
 def practice(request: HttpRequest, code: str | None = None) -> HttpResponse:
     """The browser picks among the originals, since it knows the player's day and what they have played."""
     if code is None:

@@ -4,10 +4,12 @@ from django.views.decorators.http import require_POST
 
 from play.results import LARGEST_RESULT, Finish, check_finish
 from play.untrusted import read_document
+from puzzles.ratelimit import rate_limit
 from puzzles.tallies import count_finish, faster_than
 
 
 @require_POST
+@rate_limit(per_minute=600)
 def finish(request: HttpRequest) -> HttpResponse:
     result = read_document(request, Finish, LARGEST_RESULT)
     puzzle = check_finish(result)

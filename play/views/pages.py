@@ -9,11 +9,13 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from play.boards import daily_board
+from play.pagecache import same_for_everyone
 from puzzles.kinds.kind import Kind
 from puzzles.schedule import SERIES, has_begun
 
 
 @require_safe
+@same_for_everyone
 def home(request: HttpRequest) -> HttpResponse:
     """`?day=` is for a player whose day does not turn with UTC's."""
     try:
@@ -27,11 +29,13 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@same_for_everyone
 def choose(request: HttpRequest, kind: Kind[Any]) -> HttpResponse:
     return render(request, f"kinds/{kind.slug}/choose.html", {"kind": kind})
 
 
 @require_safe
+@same_for_everyone
 def how_to_play(request: HttpRequest, kind: Kind[Any]) -> HttpResponse:
     return render(request, f"kinds/{kind.slug}/how_to_play.html", {"kind": kind})
 

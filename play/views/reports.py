@@ -4,16 +4,21 @@ from django.views.decorators.http import require_http_methods
 
 from play.refusals import Refusal
 from play.untrusted import read_code
+from puzzles.kinds.terms import Puzzle
 from puzzles.ratelimit import rate_limit
 from puzzles.reports import ReportForm, file_report
 
 
 @require_http_methods(["GET", "POST"])
-@rate_limit(per_minute=20)
 def report(request: HttpRequest, code: str) -> HttpResponse:
     puzzle = read_code(code)
-    if request.method == "GET":
-        return render(request, "play/report.html", {"form": ReportForm(label_suffix=""), "code": code})
+    if request.method == "POST":
+        return _send(request, puzzle)
+    return render(request, "play/report.html", {"form": ReportForm(label_suffix=""), "code": code})
+
+
+@rate_limit(per_minute=40)
+def _send(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     form = ReportForm(request.POST)
     if not form.is_valid():
         raise Refusal(" ".join(f"{form[name].label} – {errors[0]}" for name, errors in form.errors.items()))

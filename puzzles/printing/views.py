@@ -27,7 +27,7 @@ def preview(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-@rate_limit(per_minute=20)
+@rate_limit(per_minute=40)
 def download(request: HttpRequest) -> HttpResponseBase:
     form = BookletForm(request.GET)
     if not form.is_valid():

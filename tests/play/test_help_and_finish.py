@@ -104,6 +104,6 @@ def test_a_report_without_a_reason_is_refused(client):
 def test_a_flood_of_reports_is_turned_away(client, time_machine):
     time_machine.move_to(datetime(2026, 3, 10, 12, tzinfo=UTC), tick=False)
     report = {"reason": Report.Reason.values[0]}
-    statuses = [client.post(f"/p/{CODE}/report/", report).status_code for _ in range(25)]
-    assert statuses == [200] * 20 + [429] * 5
-    assert Report.objects.count() == 20
+    statuses = [client.post(f"/p/{CODE}/report/", report).status_code for _ in range(45)]
+    assert statuses == [200] * 40 + [429] * 5
+    assert Report.objects.count() == 40

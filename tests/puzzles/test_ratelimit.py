@@ -1,7 +1,15 @@
+import time
+from itertools import chain, count
+
 import pytest
+from django.core.cache import cache
+from django.core.cache.backends.db import DatabaseCache
+from django.core.management import call_command
 from django.http import HttpResponse
 
+from puzzles import ratelimit
 from puzzles.ratelimit import rate_limit
+from tests.processes import at_once
 
 
 @rate_limit(per_minute=2)
@@ -17,6 +25,7 @@ def other(request):
 @pytest.fixture(autouse=True)
 def quarter_past_the_minute(db, time_machine):
     time_machine.move_to("2030-01-01 12:00:15 +0000", tick=False)
+    cache.clear()
 
 
 @pytest.fixture
@@ -61,10 +70,48 @@ def test_an_ipv6_network_is_one_client_but_mapped_addresses_are_not(call):
     assert [call(f"::ffff:192.0.2.{last}") for last in range(3)] == [200, 200, 200]
 
 
-def test_requests_pass_while_the_cache_is_down(call, monkeypatch, caplog):
+def test_while_the_cache_is_down_it_is_left_alone_and_the_process_counts_by_itself(call, monkeypatch, caplog):
     def down(*args):
         raise ConnectionError
 
     monkeypatch.setattr("puzzles.ratelimit.cache.add", down)
-    assert [call(), call(), call()] == [200, 200, 200]
-    assert "not counted" in caplog.text
+    assert [call(), call(), call()] == [200, 200, 429]
+    assert caplog.text.count("the cache failed") == 1
+
+
+def test_another_process_shares_the_count(call):
+    statuses = []
+    for _ in range(3):
+        ratelimit.meter.clear()
+        statuses.append(call())
+    assert statuses == [200, 200, 429]
+
+
+@pytest.mark.concurrent
+@pytest.mark.parametrize("backend", [{}, {"BACKEND": f"{DatabaseCache.__module__}.DatabaseCache"}])
+def test_requests_made_at_once_are_each_counted_once(transactional_db, settings, backend):
+    if backend:
+        settings.CACHES = {"default": backend | {"LOCATION": "cache_entries"}}
+        call_command("createcachetable", verbosity=0)
+    cache.clear()
+    counts = at_once(*[lambda: [ratelimit._shared_count("key") for _ in range(15)]] * 4)
+    assert sorted(chain(*counts)) == list(range(1, 61))
+
+
+def test_a_page_load_is_refused_with_a_page(rf):
+    *_, refusal = (costly(rf.get("/", headers={"Accept": "text/html,*/*"})) for _ in range(3))
+    assert (refusal.status_code, refusal["Retry-After"]) == (429, "45")
+    assert all(part in refusal.text for part in ["masthead", "<h1>Please wait a moment</h1>", "in 45 seconds"])
+    assert "no-store" in refusal["Cache-Control"]
+
+
+@pytest.mark.parametrize("waived", [0, 10])
+def test_an_address_gets_its_share_of_the_process_whatever_it_asks_for(rf, monkeypatch, time_machine, waived):
+    clock = count(step=20)
+    monkeypatch.setattr(time, "thread_time", lambda: next(clock))
+    slow = ratelimit.ration_work(lambda request: ratelimit.charge(-waived) or HttpResponse())
+    statuses = [slow(rf.get(f"/{number}/")).status_code for number in range(4)]
+    assert statuses.index(429) == (3 if waived else 2)
+    assert slow(rf.get("/", REMOTE_ADDR="192.0.2.2")).status_code == 200
+    time_machine.shift(45)
+    assert slow(rf.get("/")).status_code == 200

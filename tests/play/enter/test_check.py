@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from django.template.loader import render_to_string
 
-from play.enter import budget
+from play import budget
 from play.enter.finding import examine
 from puzzles.kinds.registry import KINDS, encode
 from puzzles.kinds.terms import TooHard
@@ -123,8 +123,8 @@ def test_while_one_large_board_is_solved_only_small_ones_join_it(check, monkeypa
 @pytest.mark.parametrize(("method", "path"), [("POST", "check/"), ("GET", "none/"), ("GET", "none/steps/")])
 def test_solving_has_a_rate_limit(client, time_machine, method, path):
     time_machine.move_to("2030-01-01", tick=False)
-    statuses = [client.generic(method, f"/enter/{path}").status_code for _ in range(91)]
-    assert statuses.index(429) == 90
+    statuses = [client.generic(method, f"/enter/{path}").status_code for _ in range(181)]
+    assert statuses.index(429) == 180
 
 
 @pytest.mark.parametrize("path", ["?puzzle=f1nonsense", "f1nonsense/", "f1nonsense/steps/"])

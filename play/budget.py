@@ -4,17 +4,20 @@ A solver holds Python's lock while it searches, and keeps its tables afterwards.
 process, which can be stopped and takes its memory with it.
 """
 
+import math
 import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
-from play.enter import child
+from play import child
 from play.refusals import Refusal
 from puzzles.kinds.terms import Puzzle, TooHard
+from puzzles.ratelimit import charge
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -32,21 +35,31 @@ def within_budget(
     *args: Arguments.args,
     **kwargs: Arguments.kwargs,
 ) -> Result:
-    """Raises TooHard. The child does not set Django up, so `work` can use no model."""
+    """Raises TooHard."""
     if puzzle.rows * puzzle.columns <= MOST_SQUARES_IN_PROCESS:
         return work(puzzle, *args, **kwargs)
+    return in_child(partial(work, puzzle, *args, **kwargs), SECONDS_TO_SOLVE)
+
+
+def in_child(work: Callable[[], Result], seconds: float) -> Result:
+    """Raises TooHard when time or memory runs out. The child does not set Django up, so `work` can use no model."""
     if not _one_child.acquire(timeout=SECONDS_TO_QUEUE):
-        raise Refusal("Another large puzzle is being solved. Please try again in a few seconds.", status=429)
+        raise Refusal("The server is busy with another large task. Please try again in a few seconds.", status=429)
+    start = time.monotonic()
     try:
-        question = pickle.dumps(partial(work, puzzle, *args, **kwargs))
-        answer = subprocess.check_output(
-            [sys.executable, "-m", child.__name__], input=question, timeout=SECONDS_TO_SOLVE
-        )
+        command = [sys.executable, "-m", child.__name__, str(math.ceil(seconds))]
+        answer = subprocess.check_output(command, input=pickle.dumps(work), timeout=seconds)
     except subprocess.TimeoutExpired:
+        raise TooHard from None
+    except subprocess.CalledProcessError as error:
+        # Compiled code that reaches a cap ends by a signal. Any other failure is a bug.
+        if error.returncode > 0:
+            raise
         raise TooHard from None
     finally:
         _one_child.release()
-    result: Result | TooHard = pickle.loads(answer)
-    if isinstance(result, TooHard):
+        charge(time.monotonic() - start)
+    result: Result | Exception = pickle.loads(answer)
+    if isinstance(result, Exception):
         raise result
     return result
