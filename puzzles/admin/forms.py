@@ -5,8 +5,7 @@ from django import forms
 from django.db.models import QuerySet
 
 from puzzles.catalogue import Verdict, examine
-from puzzles.jobs.importing import text_of
-from puzzles.kinds.reading import read_puzzles
+from puzzles.kinds.reading import read_puzzles, text_of
 from puzzles.kinds.terms import Puzzle, Unreadable
 from puzzles.models import Bank, Outcome
 from puzzles.models.bank import LARGEST_TARGET

@@ -1,13 +1,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import IO, Any
+from typing import Any
 
 from django.db import transaction
 
 from puzzles.catalogue import Verdict, examine, store
-from puzzles.kinds.reading import LARGEST_INPUT, TOO_LARGE, read_puzzles
+from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import decode, encode
-from puzzles.kinds.terms import Unreadable
 from puzzles.models import Bank, ImportLine, Job, Outcome, StoredPuzzle, Upload
 
 LARGEST_BATCH = 200
@@ -21,16 +20,6 @@ class Batch:
     readings: list[Reading] | None = None
     """The first batch only reads the file."""
     verdicts: list[tuple[int, str, Verdict]] = field(default_factory=list)
-
-
-def text_of(file: IO[bytes]) -> str:
-    """Raises Unreadable."""
-    data = file.read(LARGEST_INPUT + 1)
-    if len(data) > LARGEST_INPUT:
-        raise Unreadable(TOO_LARGE)
-    if b"\0" in data:
-        raise Unreadable("this is not plain text; save it as UTF-8")
-    return data.decode("utf-8", errors="replace")
 
 
 @transaction.atomic

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import Any
+from typing import IO, Any
 
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import KINDS, decode
@@ -13,6 +13,7 @@ from puzzles.kinds.terms import Puzzle, Unreadable
 
 LARGEST_INPUT = 10 * 1024 * 1024
 TOO_LARGE = "the input is larger than 10 MB"
+NOT_TEXT = "this is not plain text; save it as UTF-8"
 TALLEST_GRID = 200
 """Lines with something on them. After so many with no one-line form among them, the search for one stops."""
 
@@ -35,12 +36,22 @@ class Reading:
     error: Unreadable | None = None
 
 
+def text_of(file: IO[bytes]) -> str:
+    """Raises Unreadable."""
+    data = file.read(LARGEST_INPUT + 1)
+    if len(data) > LARGEST_INPUT:
+        raise Unreadable(TOO_LARGE)
+    if b"\0" in data:
+        raise Unreadable(NOT_TEXT)
+    return data.decode("utf-8", errors="replace")
+
+
 def read_puzzles(text: str, kind: Kind[Any] | None = None) -> Iterator[Reading]:
     """At least one reading, in the order of the text. With a kind, puzzles of any other are refused."""
     if len(text) > LARGEST_INPUT:
         yield _refusal(1, TOO_LARGE)
     elif "\0" in text:
-        yield _refusal(1, "this is not plain text; save it as UTF-8")
+        yield _refusal(1, NOT_TEXT)
     else:
         lines = ["" if line.lstrip().startswith(COMMENTS) else line for line in text.replace("\ufeff", "").splitlines()]
         for reading in _read(lines, kind):

@@ -1,7 +1,6 @@
-import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +13,10 @@ from puzzles.exporting import export_lines
 from puzzles.jobs import running
 from puzzles.jobs.auditing import start_audit
 from puzzles.jobs.filling import start_fill
-from puzzles.jobs.importing import start_import, text_of
+from puzzles.jobs.importing import start_import
 from puzzles.kinds.registry import KINDS
-from puzzles.kinds.terms import Unreadable
 from puzzles.management.database import migrate_if_new
+from puzzles.management.files import read_file
 from puzzles.models import Bank, Job, StoredPuzzle
 from puzzles.models.bank import LARGEST_TARGET
 from puzzles.schedule import fill_schedule
@@ -72,7 +71,7 @@ class Command(BaseCommand):
         if banks and len(banks) > 1:
             raise CommandError("Name one bank, by kind and preset, or none to put each puzzle where it fits.")
         bank = banks[0] if banks else None
-        job = self.run(start_import(bank, Path(name).name, read(name), dry_run=dry_run, sent_at=timezone.now()))
+        job = self.run(start_import(bank, Path(name).name, read_file(name), dry_run=dry_run, sent_at=timezone.now()))
         for line in job.lines.iterator():
             self.stdout.write(f"line {line.number}: {line.get_outcome_display()}: {line.detail}".removesuffix(": "))
         require_done([job])
@@ -124,16 +123,6 @@ def choose_banks(kind: str | None, preset: str | None, daily: bool) -> list[Bank
 
 def puzzles_of(banks: list[Bank] | None) -> QuerySet[StoredPuzzle]:
     return StoredPuzzle.objects.filter(bank__in=banks) if banks else StoredPuzzle.objects.all()
-
-
-def read(name: str) -> str:
-    try:
-        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-            return text_of(file)
-    except OSError as error:
-        raise CommandError(f"cannot read {name}: {error.strerror}") from None
-    except Unreadable as error:
-        raise CommandError(f"cannot read {name}: {error}") from None
 
 
 def require_done(jobs: list[Job]) -> None:

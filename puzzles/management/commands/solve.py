@@ -1,16 +1,14 @@
 import json
-import sys
 from argparse import ArgumentParser
-from contextlib import nullcontext
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.kinds.reading import LARGEST_INPUT, TOO_LARGE, read_puzzles
+from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import KINDS
 from puzzles.kinds.terms import TooHard
 from puzzles.kinds.verdict import judge
+from puzzles.management.files import read_file
 
 
 class Command(BaseCommand):
@@ -25,7 +23,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         failures = 0
-        for reading in read_puzzles(_text_of(options["file"]), KINDS.get(options["kind"])):
+        for reading in read_puzzles(read_file(options["file"]), KINDS.get(options["kind"])):
             problem = str(reading.error or "")
             if reading.puzzle:
                 try:
@@ -38,14 +36,3 @@ class Command(BaseCommand):
                 failures += 1
         if failures:
             raise CommandError("not every puzzle could be read and solved")
-
-
-def _text_of(name: str) -> str:
-    try:
-        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as source:
-            data = source.read(LARGEST_INPUT + 1)
-    except OSError as error:
-        raise CommandError(f"cannot read {name}: {error.strerror}") from error
-    if len(data) > LARGEST_INPUT:
-        raise CommandError(TOO_LARGE)
-    return data.decode("utf-8", errors="replace")
