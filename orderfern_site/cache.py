@@ -37,7 +37,7 @@ def _or_memory(name: str) -> Callable[..., Any]:
 
 class RedisOrMemoryCache(RedisCache):
     def __init__(self, location: str, params: dict[str, Any]) -> None:
-        super().__init__([location], params)  # type: ignore[arg-type]
+        super().__init__([location], params)  # As a list, or a comma in the password would split it.
         self.location = location
         self.memory = LocMemCache(location, params | {"OPTIONS": {"MAX_ENTRIES": 20_000}})
 

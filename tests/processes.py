@@ -29,7 +29,7 @@ def wait_for(condition, timeout=180):
 def new_installation(folder):
     """The environment of an operator who has set nothing but the data folder."""
     unset = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "ALLOWED_HOSTS"}
-    unset |= {"ORDERFERN_URL", "EMAIL_URL", "WEB_CONCURRENCY"}
+    unset |= {"ORDERFERN_URL", "EMAIL_URL", "WEB_CONCURRENCY", "DJANGO_ALLOW_ASYNC_UNSAFE"}
     inherited = {name: value for name, value in os.environ.items() if name not in unset}
     return inherited | {"ORDERFERN_DATA_DIR": str(folder)}
 
@@ -61,9 +61,9 @@ def at_once(*calls):
 
 
 @contextmanager
-def running(command, environment, **options):
+def running(command, environment, cwd=ROOT, **options):
     """In a process group of its own, all of which is gone afterwards."""
-    with subprocess.Popen(command, env=environment, cwd=ROOT, start_new_session=True, text=True, **options) as process:
+    with subprocess.Popen(command, env=environment, cwd=cwd, start_new_session=True, text=True, **options) as process:
         try:
             yield process
         finally:

@@ -20,6 +20,11 @@ import redis
 from tests.processes import wait_for
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        return trial.getsockname()[1]
+
+
 class Server:
     """Can be stopped and started again, on the same port and with the same data."""
 
@@ -29,8 +34,7 @@ class Server:
         self.folder = folder
         self.log = folder.with_suffix(".log")
         self.process = None
-        with socket.create_server(("127.0.0.1", 0)) as trial:
-            self.port = trial.getsockname()[1]
+        self.port = free_port()
         folder.mkdir()
         # PostgreSQL refuses to run as root.
         self.account = {}
@@ -51,8 +55,8 @@ class Server:
         wait_for(lambda: self.answers() or self.process.poll() is not None)
         assert self.process.poll() is None, self.log.read_text()
 
-    def stop(self):
-        self.process.send_signal(self.stop_signal)
+    def stop(self, stop_signal=None):
+        self.process.send_signal(stop_signal or self.stop_signal)
         self.process.send_signal(signal.SIGCONT)  # A test may have left it hung.
         self.process.wait(60)
 
@@ -77,6 +81,11 @@ class Postgres(Server):
 
     def command(self):
         return [self.program("postgres"), "-D", self.folder, "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+
+    def new_database(self, name):
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{self.url.removesuffix('postgres')}{name}"
 
     def answers(self):
         try:

@@ -2,10 +2,10 @@
 
 import fcntl
 import shutil
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import psycopg
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
@@ -25,6 +25,7 @@ def set_up(*, static_files: bool) -> None:
             _set_up_database()
             if static_files:
                 _collect_static_files()
+                drop_old_static_files()
     except OSError as error:
         raise CommandError(f"Cannot write to the data folder; name another in ORDERFERN_DATA_DIR. {error}") from None
 
@@ -34,7 +35,7 @@ def _set_up_database() -> None:
         with _alone_in_the_database():
             call_command("migrate", verbosity=0)
             load_starter_banks()
-    except (DatabaseError, sqlite3.Error, connection.Database.Error) as error:
+    except (DatabaseError, psycopg.Error) as error:
         place = "that DATABASE_URL names" if text("DATABASE_URL") else f"in {DATA_DIR}"
         cause = str(error).strip().partition("\n")[0]
         raise CommandError(f"Cannot use the database {place}: {cause}") from None
@@ -57,7 +58,7 @@ def _alone_in_the_database() -> Iterator[None]:
         yield
         return
     # Outside the pool, which would hide why a connection fails. Closing it frees the lock.
-    with connection.Database.connect(**connection.get_connection_params(), autocommit=True) as own:
+    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as own:
         own.execute("SELECT pg_advisory_lock(%s)", [SET_UP_LOCK])
         yield
 
@@ -75,7 +76,10 @@ def _collect_static_files() -> None:
     if not complete.exists():
         call_command("collectstatic", interactive=False, verbosity=0)
     complete.touch()
-    # The version before this one may still be serving, in the middle of an upgrade.
-    marks = sorted(settings.STATIC_ROOT.parent.glob("*/.complete"), key=lambda mark: mark.stat().st_mtime)
-    for mark in [mark for mark in marks if mark != complete][:-1]:
+
+
+def drop_old_static_files() -> None:
+    """The version before this one may still be serving, in the middle of an upgrade."""
+    others = [mark for mark in settings.STATIC_ROOT.parent.glob("*/.complete") if mark.parent != settings.STATIC_ROOT]
+    for mark in sorted(others, key=lambda mark: mark.stat().st_mtime)[:-1]:
         shutil.rmtree(mark.parent)

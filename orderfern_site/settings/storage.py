@@ -25,7 +25,8 @@ def _postgres(database: dict[str, Any]) -> dict[str, Any]:
     patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
     # The pool doubles its pause between tries until `reconnect_timeout`, and only then lets a request start afresh.
     pool = {"min_size": 1, "max_size": 5, "timeout": 3, "reconnect_timeout": 2}
-    return database | {"CONN_HEALTH_CHECKS": True, "OPTIONS": patience | database.get("OPTIONS", {}) | {"pool": pool}}
+    options = patience | database.get("OPTIONS", {}) | {"pool": pool}
+    return database | {"ENGINE": "orderfern_site.postgres", "OPTIONS": options}
 
 
 def _database() -> dict[str, Any]:

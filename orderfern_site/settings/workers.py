@@ -28,8 +28,9 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Nothing depends on when a task last ran, so beat needs no file.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+# A tick queues behind a batch of every running job, and must outlive that wait, or no lost job is sent again.
 CELERY_BEAT_SCHEDULE = {
-    "tick": {"task": "puzzles.tasks.tick", "schedule": 2, "options": {"expires": 10}},
+    "tick": {"task": "puzzles.tasks.tick", "schedule": 2, "options": {"expires": 300}},
     "sweep": {"task": "orderfern_site.tasks.sweep", "schedule": 300, "options": {"expires": 300}},
 }
 

@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 from orderfern_site.management.address import Address
 from orderfern_site.management.setting_up import set_up
 from orderfern_site.management.supervisor import Child, Supervisor
-from orderfern_site.settings.environment import number, text
+from orderfern_site.settings.environment import ASSETS_DIR, DATA_DIR, number, text
 
 CELERY = ["-m", "celery", "--quiet", "--app", "orderfern_site"]
 PARTS = ["web", "worker", "beat"]
@@ -81,5 +81,9 @@ def web_server(address: Address) -> Child:
 
 
 def worker() -> Child:
+    # Numba keeps the compiled generator beside its source, where a service's user can seldom write.
+    cached = text("NUMBA_CACHE_DIR") or os.access(ASSETS_DIR, os.W_OK)
+    environment = {} if cached else {"NUMBA_CACHE_DIR": str(DATA_DIR / "numba")}
     # SIGQUIT does not wait for the batch in hand, which the next worker does again.
-    return Child("worker", [*CELERY, "worker", "--concurrency=1"], niceness=10, stop_signal=signal.SIGQUIT)
+    arguments = [*CELERY, "worker", "--concurrency=1"]
+    return Child("worker", arguments, environment, niceness=10, stop_signal=signal.SIGQUIT)

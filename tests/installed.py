@@ -1,0 +1,58 @@
+"""`python -m tests.installed ORDERFERN` serves an installed copy from an empty folder, and plays on it."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+
+from playwright.sync_api import expect, sync_playwright
+
+from puzzles.kinds.registry import KINDS
+from tests.browser.player import DESKTOP, Player
+from tests.processes import new_installation, running, wait_for
+
+
+def main(orderfern):
+    environment = new_installation("")
+    environment.pop("PYTHONPATH", None)
+    with (
+        tempfile.TemporaryDirectory() as empty,
+        running([orderfern, "serve", "--port", "0"], environment, empty, stdout=subprocess.PIPE) as serve,
+        sync_playwright() as playwright,
+    ):
+        url = serve.stdout.readline().split()[-1]
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium)
+        play(browser.new_context(base_url=url, **DESKTOP))
+        serve.terminate()
+        assert serve.wait(60) == 0
+    print("The installed site served every kind of page, and a puzzle was solved on it.")
+
+
+def play(context):
+    faults = []
+    context.on("weberror", lambda event: faults.append(event.error.stack))
+    context.on("response", lambda reply: reply.status >= 400 and faults.append(f"{reply.status} {reply.url}"))
+    expect.set_options(timeout=30_000)
+    player = Player(context.new_page())
+
+    for path in ["/", "/learn/", "/enter/", "/print/", "/stats/", "/accounts/signup/", "/admin/"]:
+        player.page.goto(path)
+        expect(player.page.get_by_role("heading", level=1)).to_be_visible()
+    for kind in KINDS.values():
+        for preset in kind.presets:
+            assert context.request.get(f"/{kind.slug}/deal/{preset}/").ok
+        player.open(f"/daily/{kind.slug}/")
+    assert context.request.get("/print/booklet/").body().startswith(b"%PDF")
+
+    player.page.goto("/futoshiki/")
+    player.swap(player.button("Start"))
+    with player.page.expect_response("**/finish/"):
+        player.solve_by_digits()
+
+    wait_for(lambda: context.request.get("/healthz").json()["worker"])
+    assert not faults, faults
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
