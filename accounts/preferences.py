@@ -16,5 +16,6 @@ def merge_settings(user: User, sent: Settings) -> None:
 
 
 def settings_json(user: User) -> dict[str, Any] | None:
-    kept = Preferences.objects.filter(user=user).first()
-    return {"format": 1, "values": kept.values, "updatedAt": kept.updated_at} if kept else None
+    for values, updated_at in Preferences.objects.filter(pk=user.pk).values_list("values", "updated_at"):
+        return {"format": 1, "values": values, "updatedAt": updated_at}
+    return None

@@ -33,14 +33,20 @@ def open_ledger(user_id: int) -> Iterator[Ledger]:
         ledger.save(update_fields=["revision"])
 
 
-def save_game(ledger: Ledger, save: Save) -> Game:
-    """Compare and swap. The save was taken if the game now bears its id, which a repeat finds too."""
+def latest_revision(user_id: int) -> int:
+    return next(iter(Ledger.objects.filter(user_id=user_id).values_list("revision", flat=True)), 0)
+
+
+def save_game(ledger: Ledger, save: Save) -> dict[str, Any]:
+    """Compare and swap. Answers with the game's revision, and with the account's record unless the save was taken."""
     key = {"user_id": ledger.user_id, "code": save.record.code, "context": save.record.context}
-    game = Game.objects.filter(**key).first() or Game(**key, revision=save.base)
-    if game.revision == save.base and game.save_id != save.id:
-        game.record, game.revision, game.save_id = save.record.as_json(), ledger.next_revision(), save.id
-        game.save()
-    return game
+    fields = {"record": save.record.as_json(), "revision": ledger.revision + 1, "save_id": save.id}
+    if not Game.objects.filter(**key, revision=save.base).update(**fields):
+        if game := Game.objects.filter(**key).first():
+            # A repeat finds its own id.
+            return {"revision": game.revision} if game.save_id == save.id else game_json(game)
+        Game.objects.create(**key, **fields)
+    return {"revision": ledger.next_revision()}
 
 
 def keep_result(ledger: Ledger, finish: Finish) -> None:
@@ -58,12 +64,12 @@ def game_json(game: Game) -> dict[str, Any]:
     return {"revision": game.revision, "record": json.loads(game.record)}
 
 
-def changes_since(user_id: int, since: int, answered: Collection[int]) -> dict[str, Any]:
+def changes_between(user_id: int, since: int, latest: int, answered: Collection[int]) -> dict[str, Any]:
     """A page of what changed, without the games whose revisions the reply already gives."""
-    latest = Ledger.objects.filter(user_id=user_id).values_list("revision", flat=True).first() or 0
-    # A device can be ahead only of a database that was restored from a backup.
-    since = since if since <= latest else 0
-    until = _end_of_page(user_id, since, latest) if since < latest else latest
+    # A device that plays alone has missed nothing, which needs no query.
+    if all(revision in answered for revision in range(since + 1, latest + 1)):
+        return {"games": [], "results": [], "until": latest, "more": False}
+    until = _end_of_page(user_id, since, latest)
     page = {"user_id": user_id, "revision__gt": since, "revision__lte": until}
     return {
         "games": [game_json(game) for game in Game.objects.filter(**page).exclude(revision__in=answered)],

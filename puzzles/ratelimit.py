@@ -28,7 +28,6 @@ Handler = Callable[[HttpRequest], HttpResponseBase]
 MINUTE = 60
 SECONDS_OF_WORK = 30
 LEAST_CHARGE = 0.005
-SECONDS_WITHOUT_CACHE = 10
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +54,6 @@ class Meter:
 
 meter = Meter()
 _charged: ContextVar[float] = ContextVar("charged", default=0)
-_cache_rests_until = 0.0
 
 
 def this_minute() -> int:
@@ -109,17 +107,12 @@ def too_many(request: HttpRequest, source: str = "your address") -> HttpResponse
 
 
 def _shared_count(key: str) -> int:
-    global _cache_rests_until
-    if time.monotonic() < _cache_rests_until:
-        return 0
     try:
         if isinstance(caches["default"], DatabaseCache):
             return _count_in_database(key)
         return 1 if cache.add(key, 1, 2 * MINUTE) else cache.incr(key)
     except Exception as error:  # Each backend has its own errors, and none is a reason to turn a player away.
-        logger.warning("Each process counts towards rate limits alone, since the cache failed: %r", error)
-        # A cache that hangs would cost every request its timeout.
-        _cache_rests_until = time.monotonic() + SECONDS_WITHOUT_CACHE
+        logger.warning("A request was counted only in its own process, since the cache failed: %r", error)
         return 0
 
 

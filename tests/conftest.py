@@ -12,11 +12,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def fresh_process(monkeypatch):
+def fresh_process():
     """Tests share a process, and must not share what it keeps for a minute."""
     pages.clear()
     ratelimit.meter.clear()
-    monkeypatch.setattr(ratelimit, "_cache_rests_until", 0)
 
 
 @pytest.fixture(params=CASES)
