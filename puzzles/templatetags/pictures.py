@@ -1,7 +1,8 @@
-from typing import Any
+from functools import lru_cache
+from html import escape
 
 from django import template
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from puzzles.kinds.drawing import Box, Label, Line, Picture, Shape
@@ -15,13 +16,14 @@ register = template.Library()
 def picture(drawing: Picture, label: str = "") -> SafeString:
     """As SVG. With no label it is an ornament, which screen readers pass over."""
     role = format_html('role="img" aria-label="{}"', label) if label else SafeString('aria-hidden="true"')
-    shapes = format_html_join("", "{}", ((_svg(shape),) for shape in drawing.shapes))
+    shapes = SafeString("".join(map(_svg, drawing.shapes)))
     return format_html(
         '<svg class="picture" viewBox="0 0 {} {}" {}>{}</svg>', drawing.width, drawing.height, role, shapes
     )
 
 
 @register.simple_tag
+@lru_cache(maxsize=128)
 def example(code: str, label: str = "", entries: str = "", lit: str = "") -> SafeString:
     """A board named by its code, with `entries` written as "slot=value …" and `lit` as "square …"."""
     puzzle = decode(code)
@@ -32,24 +34,22 @@ def example(code: str, label: str = "", entries: str = "", lit: str = "") -> Saf
     return picture(kind.picture(puzzle, board, step), label)
 
 
-def _svg(shape: Shape) -> SafeString:
+def _svg(shape: Shape) -> str:
+    """A picture has hundreds of shapes, and `format_html` would spend most of its time escaping their numbers."""
     match shape:
         case Box():
-            box = _attributes(x=shape.x, y=shape.y, width=shape.width, height=shape.height, rx=shape.radius)
-            return format_html("<rect {} {}/>", box, _paint(shape, shape.fill))
+            size = f'width="{shape.width:g}" height="{shape.height:g}" rx="{shape.radius:g}"'
+            return f'<rect x="{shape.x:g}" y="{shape.y:g}" {size} {_paint(shape, shape.fill)}/>'
         case Line():
             points = " ".join(f"{x:g},{y:g}" for x, y in shape.points)
-            return format_html('<polyline points="{}" {}/>', points, _paint(shape, None))
+            return f'<polyline points="{points}" {_paint(shape, None)}/>'
         case Label():
-            place = _attributes(x=shape.x, y=shape.y, font_size=shape.size, font_weight=700 if shape.bold else 450)
-            return format_html('<text {} class="fill-{}">{}</text>', place, shape.fill, shape.text)
+            font = f'font-size="{shape.size:g}" font-weight="{700 if shape.bold else 450}"'
+            ink = f'class="fill-{escape(shape.fill)}"'
+            return f'<text x="{shape.x:g}" y="{shape.y:g}" {font} {ink}>{escape(shape.text)}</text>'
 
 
-def _paint(shape: Box | Line, fill: str | None) -> SafeString:
+def _paint(shape: Box | Line, fill: str | None) -> str:
     """Colours go by class, so that a picture follows the page's theme."""
     classes = [fill and f"fill-{fill}", shape.stroke and f"stroke-{shape.stroke}", "dashed" if shape.dashed else None]
-    return format_html('class="{}" stroke-width="{}"', " ".join(filter(None, classes)), f"{shape.thickness:g}")
-
-
-def _attributes(**numbers: Any) -> SafeString:
-    return format_html_join(" ", '{}="{}"', ((name.replace("_", "-"), f"{value:g}") for name, value in numbers.items()))
+    return f'class="{escape(" ".join(filter(None, classes)))}" stroke-width="{shape.thickness:g}"'
