@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from play.budget import in_child
 from play.records import Record, check_record
 from play.refusals import Refusal
-from play.results import BrowserDocument, Finish, Items, Milliseconds, check_finish
+from play.results import BrowserDocument, Finish, FirstFormat, Items, Milliseconds, check_finish
 from play.untrusted import first_fault
 from puzzles.kinds.terms import TooHard
 
@@ -35,12 +35,12 @@ def _counted(values: object) -> object:
 
 
 class Settings(BrowserDocument):
-    format: Literal[1]
+    format: FirstFormat
     values: Annotated[dict[Name, bool], BeforeValidator(_counted)]
     updated_at: Milliseconds
 
 
-class Heading(BaseModel):
+class Heading(BrowserDocument):
     orderfern: Literal["progress"]
     format: int
 

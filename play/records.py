@@ -5,7 +5,18 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from play.refusals import Refusal
-from play.results import Attempt, BrowserDocument, Code, Context, Day, Items, Milliseconds, Slug, check_solved
+from play.results import (
+    Attempt,
+    BrowserDocument,
+    Code,
+    Context,
+    Day,
+    FirstFormat,
+    Items,
+    Milliseconds,
+    Slug,
+    check_solved,
+)
 from play.untrusted import check_entries, read_playable
 from puzzles.kinds.registry import kind_of
 
@@ -36,7 +47,7 @@ class Finished(BrowserDocument):
 
 
 class Record(BrowserDocument):
-    format: Literal[1]
+    format: FirstFormat
     attempt: Attempt
     round: Count = 0
     code: Code

@@ -6,6 +6,9 @@ from django.http import HttpRequest, HttpResponse
 
 from puzzles.refusing import refuse
 
+LARGEST_REQUEST = 11_000_000
+"""The largest file, with room for its form."""
+
 
 class Refusal(Exception):
     def __init__(self, cause: str, status: int = 400) -> None:
@@ -21,6 +24,10 @@ class RefusalMiddleware:
         # PostgreSQL's text cannot hold one, so any lookup that it reached would fail.
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             return refuse(request, "An address cannot hold a NUL character.", 400)
+        length = request.META.get("CONTENT_LENGTH") or "0"
+        # Django would write an upload of any size to disk while it looked for the CSRF token.
+        if length.isdecimal() and float(length) > LARGEST_REQUEST:
+            return refuse(request, "This is larger than the limit of 10 MB.", 413)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from play.refusals import Refusal
@@ -13,6 +13,14 @@ from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Puzzle
 
 LARGEST_RESULT = 16_000
+
+
+def _day(value: object) -> date:
+    """Pydantic would also take a timestamp."""
+    if isinstance(value, str) and len(value) == 10 and (day := date.fromisoformat(value)).isoformat() == value:
+        return day
+    raise ValueError("a day is written like 2026-03-10")
+
 
 Item = TypeVar("Item")
 # Without `fail_fast`, a megabyte of faulty items would become half a million errors.
@@ -25,7 +33,9 @@ Context = Annotated[
 ]
 Slug = Annotated[str, Field(pattern=r"^[a-z0-9-]*$", max_length=30)]
 Milliseconds = Annotated[int, Field(ge=0, lt=10**14)]
-Day = Annotated[date, Field(ge=date(1969, 1, 1), lt=date(9000, 1, 1))]
+Day = Annotated[date, Field(ge=date(1969, 1, 1), lt=date(9000, 1, 1)), BeforeValidator(_day)]
+# Not a which would take `true` and `1.0`.
+FirstFormat = Annotated[int, Field(ge=1, le=1)]
 
 
 class BrowserDocument(BaseModel):
@@ -46,7 +56,7 @@ class Solve(BrowserDocument):
 
 
 class Finish(Solve):
-    format: Literal[1]
+    format: FirstFormat
     attempt: Attempt
     code: Code
     entries: Items[int]

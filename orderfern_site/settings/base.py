@@ -41,6 +41,7 @@ MIDDLEWARE = [
     "accounts.middleware.never_cache_account_pages",
     "django_htmx.middleware.HtmxMiddleware",
     "play.refusals.RefusalMiddleware",
+    "puzzles.admin.middleware.check_admin_forms",
 ]
 
 ROOT_URLCONF = "orderfern_site.urls"

@@ -60,6 +60,19 @@ def test_a_long_history_comes_in_pages_with_nothing_missed(member, monkeypatch, 
     assert [sum(len(page[part]) for page in pages) for part in ("games", "results")] == [4, 8]
 
 
+def test_a_device_ahead_of_a_restored_account_is_told_so_even_as_it_saves(member):
+    member.sync(results=[result(ANY)])
+    reply = member.sync(since=2, saves=[save(record(ANY, 1), base=2)])
+    assert (reply["restored"], len(reply["results"]), reply["until"]) == (True, 1, 2)
+    assert "restored" not in member.sync(since=2)
+
+
+def test_a_device_that_saves_still_hears_what_it_missed(member):
+    member.sync(saves=[save(record(ANY, 1, context="practice"))])
+    reply = member.sync(saves=[save(record(ANY, 1))])
+    assert [game["record"]["context"] for game in reply["games"]] == ["practice"]
+
+
 def test_one_member_never_sees_anothers_games(member, stranger):
     sent = {"saves": [save(record(ANY, 1))], "results": [result(ANY)]}
     member.sync(**sent)

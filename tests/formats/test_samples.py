@@ -1,0 +1,59 @@
+import json
+from collections import Counter
+
+import pytest
+from django.apps import apps
+
+from accounts.models import User
+from puzzles.exporting import export_lines
+from puzzles.jobs.importing import start_import
+from puzzles.kinds.registry import decode, encode, kind_of
+from puzzles.models import Daily, Job, StoredPuzzle
+from puzzles.starter import load_starter_banks
+from tests import formats
+from tests.accounts.documents import PASSWORD, post
+from tests.bad_input.mutating import exactly
+from tests.formats.database import thaw
+from tests.puzzles.catalogue import finish
+
+PROGRESS = formats.document("progress-1.json")
+
+
+@pytest.mark.parametrize("line", formats.text("codes-1.jsonl").splitlines(), ids=lambda line: line[10:24])
+def test_a_code_names_the_same_clues_and_fingerprint(line):
+    frozen = json.loads(line)
+    puzzle = decode(frozen["code"])
+    kind = kind_of(puzzle)
+    now = {"code": encode(puzzle), "fingerprint": kind.fingerprint(puzzle), "kind": kind.slug, **kind.to_json(puzzle)}
+    assert exactly(now) == exactly(frozen)
+
+
+def test_a_progress_file_opens_whole(db, client):
+    checked = post(client, "/stats/import/", formats.text("progress-1.json")).json()
+    assert exactly({"orderfern": "progress", "format": 1} | checked) == exactly(PROGRESS)
+
+
+def test_a_banks_export_imports_whole(db):
+    load_starter_banks(per_bank=0)
+    frozen = formats.text("bank-1.txt")
+    job = finish(start_import(None, "bank-1.txt", frozen))
+    assert "".join(export_lines(job.puzzles.all())) == frozen
+
+
+def test_a_database_comes_through_every_migration(transactional_db, client):
+    frozen = formats.document("database-1.json")
+    thaw(frozen)
+    for label, rows in frozen["rows"].items():
+        assert apps.get_model(label).objects.count() == len(rows), label
+
+    assert client.login(username="fern", password=PASSWORD)
+    held = post(client, "/sync/", {"owner": User.objects.get().owner_key.hex, "since": 0}).json()
+    assert Counter(exactly(game["record"]) for game in held["games"]) == Counter(map(exactly, PROGRESS["games"]))
+    assert (held["results"], held["settings"]) == (PROGRESS["results"], PROGRESS["settings"])
+
+    assert all(kind_of(row.puzzle).fingerprint(row.puzzle) == row.fingerprint for row in StoredPuzzle.objects.all())
+    for daily in Daily.objects.all():
+        assert daily.puzzle.code in client.get(f"/daily/{daily.series}/{daily.day}/").text
+    client.force_login(User.objects.create_superuser("curator"))
+    assert "Over in a minute." in client.get("/admin/puzzles/report/").text
+    assert "two.txt" in client.get(f"/admin/puzzles/job/{Job.objects.get().pk}/change/").text
