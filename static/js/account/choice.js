@@ -22,7 +22,8 @@ let asking = null;
 export function choices(name) {
   return rivals().flatMap((rival) => {
     const mine = savedGame(rival.record);
-    const isOpen = mine && !mine.finished && !rival.record.finished && mine.base.length === rival.record.base.length;
+    if (!mine || mine.base.length !== rival.record.base.length || rival.faulty === gistOf(mine)) return [];
+    const isOpen = !mine.finished && !rival.record.finished;
     return isOpen && (!name || name === gameName(mine)) ? [{ mine, rival }] : [];
   });
 }

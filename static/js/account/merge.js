@@ -5,7 +5,7 @@ import { isRecord } from "../saves/record.js";
 import { isResult, keepResult, markAssisted } from "../saves/results.js";
 import { isSettings } from "../saves/settings.js";
 import { store } from "../saves/store.js";
-import { baseOf, gistFor, gistOf, keepGameReceipt, receiptFor } from "./receipts.js";
+import { baseOf, gistFor, gistOf, keepGameReceipt, passReceiptOn, receiptFor } from "./receipts.js";
 import { prefer, reconcile } from "./reconcile.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
@@ -17,6 +17,7 @@ import { prefer, reconcile } from "./reconcile.js";
  * @typedef {object} Rival
  * @property {GameRecord} record
  * @property {number} [revision] if it is the account's
+ * @property {string} [faulty] the gist of this browser's record, if the server found that one faulty
  */
 
 const FORMAT = 1;
@@ -65,15 +66,17 @@ export function takeSettings(theirs) {
 
 /**
  * @param {Rival} rival
- * @param {boolean} [untouchable] whether this browser's record is known to be faulty
+ * @param {boolean} [refused] whether the server has just found this browser's record faulty
  */
-export function takeGame(rival, untouchable = false) {
+export function takeGame(rival, refused = false) {
   const name = gameName(rival.record);
   const mine = store.text(name) === null ? rival.record : store.read(name);
   const readable = isRecord(mine) && isRecord(rival.record) && mine.base.length === rival.record.base.length;
-  const merged = readable && !untouchable ? merge(name, mine, rival) : null;
+  // Only the server knows every puzzle's limits, so its word has to outlast this page.
+  const isFaulty = readable && (refused || store.read(rivalName(rival))?.faulty === gistOf(mine));
+  const merged = readable && !isFaulty ? merge(name, mine, rival) : null;
   if (merged) return settle(rival, merged);
-  const waiting = { format: FORMAT, ...rival };
+  const waiting = { format: FORMAT, ...rival, faulty: isFaulty ? gistOf(mine) : undefined };
   if (JSON.stringify(waiting) !== store.text(rivalName(rival))) store.write(rivalName(rival), waiting);
 }
 
@@ -103,6 +106,7 @@ export function settle(rival, merged) {
   if (!mine || gistOf(mine) !== gistOf(merged) || mine.clock !== merged.clock) store.write(name, merged);
   keepResult(merged);
   if (rival.revision) keepGameReceipt(name, rival.revision, rival.record, merged);
+  else if (isRecord(mine)) passReceiptOn(name, mine, merged);
   if (store.text(rivalName(rival)) !== null) store.remove(rivalName(rival));
 }
 

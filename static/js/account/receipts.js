@@ -80,6 +80,17 @@ export function keepGameReceipt(name, revision, held, own) {
 }
 
 /**
+ * A board that the player put in another's place may replace whatever that one could, with no second question.
+ * @param {string} name
+ * @param {GameRecord} from
+ * @param {GameRecord} to
+ */
+export function passReceiptOn(name, from, to) {
+  if (!baseOf(name, from)) return;
+  store.write(`receipt:${name}`, { ...receiptFor(name), attempt: to.attempt, lines: lineCount(to) });
+}
+
+/**
  * The revision that a record may replace. It is 0, which makes the server show its own first, unless the record has
  * grown from the one on the receipt: a blank board in place of a damaged save has not.
  * @param {string} name

@@ -2,6 +2,7 @@ import json
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.templatetags.static import static
 from playwright.sync_api import expect
 
 from play.models import Game, Result
@@ -140,14 +141,16 @@ def test_an_unreadable_save_is_left_alone_and_replacing_it_brings_back_the_accou
     phone.open(FUTOSHIKI.path).play(FUTOSHIKI.moves[:1])
     expect_saved(phone)
     laptop.open(FUTOSHIKI.path).expect_board(phone.board())
-    laptop.page.goto("/nowhere/")
+    # No script runs here, so none can sync between the damage and the next visit.
+    laptop.page.goto(static("images/fern.svg"))
     unreadable = record(FUTOSHIKI, **damage)
     plant(laptop, [unreadable])
     phone.play(FUTOSHIKI.moves[1:2])
     expect_saved(phone)
 
-    sync(laptop.open(FUTOSHIKI.path))
-    assert laptop.saved("game:") == [unreadable]
+    for _ in range(2):
+        sync(laptop.open(FUTOSHIKI.path))
+        assert laptop.saved("game:") == [unreadable]
     laptop.button("Replace it").click()
     laptop.button("Replace").click()
     laptop.expect_board(phone.board())

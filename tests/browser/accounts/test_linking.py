@@ -20,7 +20,8 @@ def link(player, outcome="Linked."):
 
 def history():
     today = timezone.now().date()
-    dailies = [result(FUTOSHIKI, day, context=f"daily:4x4:{day}") for day in (today, today - timedelta(1))]
+    days = (today, today - timedelta(1))
+    dailies = [result(FUTOSHIKI, day, context=f"daily:4x4:{day}", finishedAt=day.toordinal()) for day in days]
     return [*dailies, result(FOUR_WINDS, context="level:1", preset="1", finishedAt=5)]
 
 
