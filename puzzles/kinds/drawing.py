@@ -9,7 +9,7 @@ from typing import ClassVar
 TILE = 100
 
 Colour = str
-"""A name from the palette: paper, card, ink, soft, edge, rule, fern, tint, given, wrong, lit, wind-0 to wind-7."""
+"""A name from the palette: paper, card, ink, soft, edge, grid, fern, tint, given, wrong, lit, wind-0 to wind-7."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from puzzles.kinds.drawing import Box, Colour, Label, Line, Picture
 from puzzles.printing.layout import Area
 
 BLACK, WHITE = 0, 255
-GREYS = {"paper": WHITE, "card": WHITE, "tint": WHITE, "given": 230, "lit": 230, "rule": 140}
+GREYS = {"paper": WHITE, "card": WHITE, "tint": WHITE, "given": 230, "lit": 230, "grid": 140}
 """Every other colour of the palette prints black."""
 DIGIT_HEIGHT = 0.7
 """Of Helvetica, as a share of its size."""

@@ -50,8 +50,8 @@ def _disc(puzzle: FourWinds, square: int, radius: float, fill: Colour) -> Box:
 
 def _rules(puzzle: FourWinds) -> Iterator[Shape]:
     width, height = puzzle.columns * TILE, puzzle.rows * TILE
-    yield from (Line(((0, y), (width, y)), "rule", 2) for y in range(TILE, height, TILE))
-    yield from (Line(((x, 0), (x, height)), "rule", 2) for x in range(TILE, width, TILE))
+    yield from (Line(((0, y), (width, y)), "grid", 2) for y in range(TILE, height, TILE))
+    yield from (Line(((x, 0), (x, height)), "grid", 2) for x in range(TILE, width, TILE))
 
 
 def _course(puzzle: FourWinds, slot: int, end: int) -> tuple[Point, Point]:
