@@ -8,6 +8,8 @@ SECRETS = [
     # Either key opens an account. A `?next=` holds them percent-encoded.
     re.compile(r"((?:reset(?:/|%2F)key|confirm-email)(?:/|%2F))[^\s/'\"]+"),
 ]
+# A stranger's odd request, or Redis being away, would fill the log with tracebacks that tell nothing.
+ONE_LINE = ("django.security", "celery.beat", "celery.worker.consumer")
 
 
 class Formatter(logging.Formatter):
@@ -17,9 +19,9 @@ class Formatter(logging.Formatter):
         super().__init__("{asctime} {levelname} {name}: {message}", style="{")
 
     def format(self, record: logging.LogRecord) -> str:
-        if record.name.startswith("django.security"):
-            record.exc_info = None  # A stranger's odd request: where it was noticed tells nothing.
         line = super().format(record)
+        if record.name.startswith(ONE_LINE) and record.levelno < logging.CRITICAL:
+            line = line.partition("\n")[0]
         for secret in SECRETS:
             line = secret.sub(HIDDEN, line)
         return line

@@ -21,6 +21,7 @@ class Child:
     environment: Mapping[str, str] = field(default_factory=dict)
     niceness: int = 0
     stop_signal: signal.Signals = signal.SIGTERM
+    prints_to_log: bool = False
     process: subprocess.Popen[bytes] = field(init=False)
     started_at: float = field(init=False)
 
@@ -30,8 +31,7 @@ class Child:
             [sys.executable, *self.arguments],
             env={**os.environ, **self.environment},
             stdin=subprocess.DEVNULL,
-            # Granian's errors and the console's mail belong in the log.
-            stdout=sys.__stderr__,
+            stdout=sys.__stderr__ if self.prints_to_log else subprocess.DEVNULL,
             preexec_fn=self._settle_in,
         )
 

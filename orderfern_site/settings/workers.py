@@ -24,6 +24,7 @@ CELERY_TASK_IGNORE_RESULT = True
 # A batch takes a second or so, but the first may have to compile the generator.
 CELERY_TASK_SOFT_TIME_LIMIT = 300
 CELERY_TASK_TIME_LIMIT = 330
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Nothing depends on when a task last ran, so beat needs no file.

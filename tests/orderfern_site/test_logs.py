@@ -25,3 +25,9 @@ def test_a_secret_is_hidden_in_messages_and_tracebacks(before, secret, after):
 def test_the_sites_log_uses_it():
     assert any(isinstance(handler.formatter, Formatter) for handler in logging.getLogger().handlers)
     assert not logging.getLogger("django").handlers
+
+
+def test_a_request_for_a_strange_host_takes_one_line(client, caplog):
+    client.get("/", HTTP_HOST="other.example.com")
+    (line,) = Formatter().format(caplog.records[0]).splitlines()
+    assert "other.example.com" in line

@@ -22,7 +22,7 @@ def main(names):
                 RUNS[name](Path(folder))
             except BaseException:
                 for log in sorted(Path(folder).rglob("*.log")):
-                    print(f"--- {log.relative_to(folder)}\n{log.read_text()[-3000:]}", file=sys.stderr)
+                    print(f"--- {log.relative_to(folder)}\n{log.read_text()[-1500:]}", file=sys.stderr)
                 raise
     print("Passed.")
 

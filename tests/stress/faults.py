@@ -10,6 +10,7 @@ from functools import partial
 
 import psycopg
 
+from orderfern_site.cache import REST_SECONDS
 from tests.processes import kill_group, wait_for
 from tests.servers import free_port, servers
 from tests.stress.crowd import Crowd
@@ -36,6 +37,7 @@ def run(folder):
             SECRET_KEY=secrets.token_hex(32),
             DATABASE_URL=database.url.replace("@", f":{PASSWORD}@"),
             REDIS_URL=redis.url,
+            WEB_CONCURRENCY="2",
         )
         print("Two web services, a worker and beat start at once on an empty database")
         parts = [("web", "web-1"), ("web", "web-2"), ("worker", "worker"), ("beat", "beat")]
@@ -101,7 +103,6 @@ class Faults:
         print(name)
         job = self.start_job() if mid_job else None
         self.crowd.failures.clear()
-        self.crowd.take_waits()
         yield
         ended = time.monotonic()
         self.web.ready()
@@ -131,6 +132,7 @@ class Faults:
 
     def play_without_redis(self):
         self.crowd.take_waits()
+        began, tries = time.monotonic(), self.redis_tries()
         name = f"newcomer-{secrets.token_hex(4)}"
         with self.newcomer() as first, self.newcomer() as second:
             first.submit("/accounts/signup/", username=name, password1=PASSWORD)
@@ -138,11 +140,14 @@ class Faults:
             second.expect(200, "/accounts/")
         time.sleep(OUTAGE_SECONDS)
         assert self.web.health()[0] == 200
-        waits = self.crowd.take_waits()
-        slow = sum(wait > 0.5 for wait in waits)
-        print(f"  meanwhile a newcomer signed up and in, and {slow} of {len(waits)} requests took over 0.5 s")
-        assert len(waits) > PLAYERS * OUTAGE_SECONDS * 0.8
-        assert slow < len(waits) / 10
+        self.crowd.wait_for_all_to_save()
+        requests, tries = len(self.crowd.take_waits()), self.redis_tries() - tries
+        print(f"  meanwhile a newcomer signed up and in, and {tries} of {requests:,} requests tried Redis")
+        # Each of four processes may have its four threads caught at first, and then tries once in each rest.
+        assert 0 < tries <= 4 * (4 + (time.monotonic() - began) / REST_SECONDS)
+
+    def redis_tries(self):
+        return sum(web.log.read_text().count("Redis failed") for web in [self.web, self.other_web])
 
     def start_job(self):
         """One that outlasts any fault."""

@@ -77,6 +77,7 @@ def web_server(address: Address) -> Child:
         "web server",
         ["-m", "granian", *arguments, "--respawn-failed-workers", "orderfern_site.management.served:application"],
         {"ALLOWED_HOSTS": ",".join(hosts), "PYTHONUNBUFFERED": "1"},
+        prints_to_log=True,  # Granian's errors, and mail when no server takes it.
     )
 
 
