@@ -1,6 +1,6 @@
 /** What the server is known to hold. Whatever differs from its receipt is unsent, so no write can forget to say so. */
 
-import { isRecord, lineCount } from "../saves/record.js";
+import { isCount, isRecord, lineCount } from "../saves/record.js";
 import { isResult } from "../saves/results.js";
 import { isSettings } from "../saves/settings.js";
 import { store } from "../saves/store.js";
@@ -17,6 +17,12 @@ const FORMAT = 1;
  * @property {string} attempt of this browser's record, once it had taken that revision in
  * @property {number} lines likewise
  */
+
+/**
+ * The server would refuse every request that named anything else.
+ * @param {any} value
+ */
+export const isRevision = (value) => isCount(value) && value < 1e14;
 
 /**
  * FNV-1a, since `crypto.subtle` is missing on plain http.
@@ -56,7 +62,7 @@ export function gistFor(name, value) {
  */
 export function receiptFor(name) {
   const receipt = store.read(`receipt:${name}`);
-  return receipt?.format === FORMAT ? receipt : null;
+  return receipt?.format === FORMAT && (!name.startsWith("game:") || isRevision(receipt.revision)) ? receipt : null;
 }
 
 /**

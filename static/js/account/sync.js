@@ -7,7 +7,7 @@ import { isResult } from "../saves/results.js";
 import { isAllKept, OWNER, store } from "../saves/store.js";
 import { accountRivalName, rivals, takeGame, takeSettings } from "./merge.js";
 import { Outbox } from "./outbox.js";
-import { baseOf, keepGameReceipt, keepReceipt, receiptFor } from "./receipts.js";
+import { baseOf, isRevision, keepGameReceipt, keepReceipt, receiptFor } from "./receipts.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
 /** @typedef {import("../saves/results.js").Result} Result */
@@ -21,6 +21,7 @@ import { baseOf, keepGameReceipt, keepReceipt, receiptFor } from "./receipts.js"
  * @property {unknown} settings
  * @property {number} until
  * @property {boolean} more
+ * @property {boolean} [restored] the account is older than this browser has seen it, as after a backup is restored
  */
 
 const FORMAT = 1;
@@ -99,12 +100,14 @@ export class Sync extends EventTarget {
     const cursor = store.read("cursor");
     const reply = await post({
       owner: OWNER,
-      since: Math.max(this.#since, (cursor?.format === FORMAT && cursor.since) || 0),
+      since: Math.max(this.#since, cursor?.format === FORMAT && isRevision(cursor.since) ? cursor.since : 0),
       saves: games.map(({ id, name, value }) => ({ id, base: baseOf(name, value), record: value })),
       results: named("result:").map(({ value }) => value),
       settings: named("settings")[0]?.value,
     });
 
+    // No receipt can be trusted, and without them all that the account has lost is sent again.
+    if (reply.restored) for (const name of [...store.names("receipt:"), "cursor"]) store.remove(name);
     for (const { name, value } of named("result:")) keepReceipt(name, value);
     for (const result of reply.results) takeHeldResult(result);
     for (const { id, name, value, known } of games) {
