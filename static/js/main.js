@@ -1,6 +1,7 @@
 import { ask, find, targetOf } from "./dom.js";
+import { loadHtmx, pageLoaded } from "./markup.js";
 import { say, startModules } from "./page.js";
-import { csrfToken, Failure, refusal } from "./request.js";
+import { csrfToken, Failure, refusal, wordsFor } from "./request.js";
 import { reportFinishes } from "./saves/results.js";
 import { GUEST, OWNER } from "./saves/store.js";
 
@@ -12,6 +13,13 @@ document.addEventListener("click", (event) => {
   const opener = targetOf(event, "[data-opens]");
   if (opener) ask(find(document, `#${opener.dataset.opens}`));
   targetOf(event, "[data-closes]")?.closest("dialog")?.close();
+});
+
+// While the connection and this version are still there, rather than at the first need.
+for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => loadHtmx().catch(wordsFor), { once: true });
+document.addEventListener("click", (event) => {
+  const early = !("htmx" in window) && targetOf(event, "button[hx-get]");
+  if (early) loadHtmx().then(() => early.click(), wordsFor);
 });
 
 let token = "";
@@ -40,3 +48,7 @@ for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
 
 reportFinishes();
 addEventListener("online", reportFinishes);
+
+// Where it cannot be had, the site works as any other does.
+if ("serviceWorker" in navigator)
+  pageLoaded.then(async () => (await import("./offline/keep.js")).start()).catch(() => {});

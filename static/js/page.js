@@ -1,9 +1,10 @@
 /** Starts the modules that a page names in `data-module`, and swaps one board's page for another's. */
 
 import { find, findAll } from "./dom.js";
+import { loadHtmx } from "./markup.js";
 import { request, wordsFor } from "./request.js";
 
-const STATIC_PATH = new URL("..", import.meta.url).pathname;
+export const STATIC_PATH = new URL("..", import.meta.url).pathname;
 
 let running = new AbortController();
 let latestVisit = 0;
@@ -34,15 +35,21 @@ export function say(text) {
 
 /**
  * Swaps in another page. If it cannot be had, says why and leaves this one as it is.
- * @param {string} url
+ * @param {string | (() => Promise<{url: string, text: string}>)} source its address, or what fetches it
  * @param {"push" | "replace" | "keep"} [address] what to do with the address bar
  * @returns {Promise<boolean>} false if the request failed
  */
-export async function visit(url, address = "push") {
+export async function visit(source, address = "push") {
   const turn = ++latestVisit;
   try {
-    const page = await request(url);
-    if (turn === latestVisit) show(page, address);
+    // By this header the service worker knows a page.
+    const page = await (typeof source === "string" ? request(source, { headers: { "X-Page": "1" } }) : source());
+    // After a deploy, the new markup must not meet the old scripts.
+    const fits = page.text.includes(STATIC_PATH);
+    if (fits) await loadHtmx();
+    if (turn !== latestVisit) return true;
+    if (fits) show(page, address);
+    else location[address === "push" ? "assign" : "replace"](page.url);
     return true;
   } catch (error) {
     say(wordsFor(error));
@@ -55,8 +62,6 @@ export async function visit(url, address = "push") {
  * @param {"push" | "replace" | "keep"} address
  */
 function show(page, address) {
-  // After a deploy, the new markup must not meet the old scripts.
-  if (!page.text.includes(STATIC_PATH)) return location.assign(page.url);
   running.abort();
   running = new AbortController();
   if (address !== "keep") history[`${address}State`](null, "", page.url);

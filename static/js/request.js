@@ -1,4 +1,4 @@
-const TIMEOUT = 15_000;
+export const TIMEOUT = 15_000;
 
 /** A failed request. Its message is fit to show; its status is 0 if no reply came. */
 export class Failure extends Error {

@@ -25,11 +25,14 @@ def site(live_server, transactional_db):
 
 @pytest.fixture
 def device(site, browser):
-    """Makes a player at a browser of their own. A script error or a breach of the content policy fails the test."""
+    """Makes a player at a browser of their own. A script error or a breach of the content policy fails the test.
+
+    Service workers are blocked unless asked for, since `page.route` does not see what passes through one.
+    """
     contexts, errors = [], []
 
     def make(**options):
-        context = browser.new_context(base_url=site, **DESKTOP | options)
+        context = browser.new_context(base_url=site, **DESKTOP | {"service_workers": "block"} | options)
         context.on("weberror", lambda event: errors.append(event.error.stack))
         context.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
         contexts.append(context)

@@ -1,6 +1,7 @@
 /** Signing out and deleting the account. Once the server has agreed, the browser forgets all of it. */
 
 import { ask, find } from "../dom.js";
+import { forgetKept } from "../offline/kept.js";
 import { csrfToken, request, wordsFor } from "../request.js";
 import { GUEST, OWNER, OWNER_KEY, store } from "../saves/store.js";
 import { downloadProgress } from "./holdings.js";
@@ -22,6 +23,7 @@ export function start(element) {
       return;
     }
     forget();
+    await forgetKept();
     location.replace("/");
   };
   form.inert = false;

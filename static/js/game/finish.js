@@ -1,6 +1,7 @@
 /** The finish panel. It comes hidden with the board, so a finish needs no server. */
 
 import { find } from "../dom.js";
+import { loadHtmx } from "../markup.js";
 import { Failure } from "../request.js";
 import { reportFinish } from "../saves/results.js";
 import { clockText } from "../time.js";
@@ -18,7 +19,8 @@ export function showFinish({ root, game, data, say }) {
   const compare = async () => {
     comparison.replaceChildren();
     try {
-      htmx.swap(comparison, await reportFinish(game.record.attempt), { swapStyle: "innerHTML" });
+      const [markup] = await Promise.all([reportFinish(game.record.attempt), loadHtmx()]);
+      htmx.swap(comparison, markup, { swapStyle: "innerHTML" });
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       comparison.textContent = "Your time could not be compared with others’ just now.";

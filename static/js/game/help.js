@@ -1,6 +1,7 @@
 /** Hints and checks. The server has the solution; its answer comes as a move. */
 
 import { findAll } from "../dom.js";
+import { loadHtmx } from "../markup.js";
 import { request, wordsFor } from "../request.js";
 
 /** @typedef {import("./play.js").Play} Play */
@@ -26,6 +27,7 @@ export async function askAboutBoard(play, path) {
       const entries = play.entries().join(".");
       const selected = play.cursor.square === null ? "" : `&selected=${play.cursor.square}`;
       const reply = await request(`/p/${play.data.code}/${path}/?entries=${entries}${selected}`);
+      await loadHtmx();
       if (entries === play.entries().join(".") && play.isPlaying() && !play.signal.aborted) return reply.text;
     }
   } catch (error) {

@@ -1,3 +1,4 @@
+import { loadHtmx } from "../markup.js";
 import { request, wordsFor } from "../request.js";
 
 /**
@@ -10,5 +11,8 @@ export function showPicture(frame, code, entries) {
   const url = `/p/${encodeURIComponent(code)}/picture/?entries=${entries.join(".")}`;
   if (frame.dataset.shows === url) return;
   frame.dataset.shows = url;
-  request(url).then((reply) => htmx.swap(frame, reply.text, { swapStyle: "innerHTML" }), wordsFor);
+  Promise.all([request(url), loadHtmx()]).then(
+    ([reply]) => htmx.swap(frame, reply.text, { swapStyle: "innerHTML" }),
+    wordsFor,
+  );
 }

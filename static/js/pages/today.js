@@ -21,12 +21,18 @@ export function start(section, signal) {
   const followDay = () => {
     find(section, "[data-countdown]").textContent = untilTomorrow();
     // A page kept from yesterday must not call its puzzles today's.
-    find(section, "h1").textContent = day === today() ? "Today’s puzzles" : `The puzzles of ${dayText}`;
+    const heading = day === today() ? "Today’s puzzles" : `The puzzles of ${dayText}`;
+    find(section, "h1").textContent = heading;
+    document.title = `${heading} · Orderfern`;
     if (asked === today()) return;
     asked = today();
     visit(`/?day=${asked}`, "keep");
   };
   every(1000, signal, followDay);
+  const askAgain = () => {
+    asked = day;
+  };
+  addEventListener("online", askAgain, { signal });
   bindSettings(section, signal, followDay);
 
   for (const card of findAll(section, "[data-code]")) showProgress(card, signal);

@@ -47,8 +47,8 @@ export const isUnfinished = (record) => isBegun(record) && !record.finished;
  * @param {string} kind
  * @param {string} preset
  */
-export function metLately(kind, preset) {
-  const games = savedGames().filter((game) => game.kind === kind && game.preset === preset);
+export function metLately(kind, preset, all = savedGames()) {
+  const games = all.filter((game) => game.kind === kind && game.preset === preset);
   return [...new Set(games.map((game) => game.fingerprint))].slice(0, MET_LATELY).reverse();
 }
 

@@ -1,0 +1,52 @@
+"""What the benchmarks of pages share: a new installation under `orderfern serve`, and a phone's browser."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from urllib.request import ProxyHandler, build_opener
+
+from playwright.sync_api import Browser, sync_playwright
+
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 360, "height": 640},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
+LARGEST = {"futoshiki": "9-hard", "four-winds": "8"}
+
+
+@contextmanager
+def new_site() -> Iterator[str]:
+    """Its address, without the last slash."""
+    unset = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL"}
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    command = [sys.executable, str(Path(__file__).parent.parent / "manage.py"), "serve", "--port", "0"]
+    with tempfile.TemporaryDirectory(prefix="orderfern-benchmark-") as folder:
+        environment["ORDERFERN_DATA_DIR"] = folder
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as serve:
+            try:
+                if not (serve.stdout and (announcement := serve.stdout.readline())):
+                    raise SystemExit("orderfern serve did not start.")
+                yield announcement.split()[-1].rstrip("/")
+            finally:
+                serve.terminate()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+def dealt_code(site: str, kind: str) -> str:
+    """Of one of the kind's largest boards."""
+    with build_opener(ProxyHandler({})).open(f"{site}/{kind}/deal/{LARGEST[kind]}/") as reply:
+        return str(reply.url).split("/")[-2]

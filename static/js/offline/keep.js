@@ -1,0 +1,83 @@
+/** Decides when to keep things for offline play. A first visit keeps only the page that it has loaded. */
+
+import { STATIC_PATH } from "../page.js";
+import { gamePath, savedGames } from "../saves/games.js";
+import { isBegun } from "../saves/record.js";
+import { GUEST, OWNER, store } from "../saves/store.js";
+import { forgetKept } from "./kept.js";
+import { fetchPage, Shelf } from "./shelf.js";
+
+const SOON = 300;
+const LATER = 30_000;
+const LATEST = 16 * LATER;
+
+/** Whether this is more than a first glance. */
+let playing = Boolean(navigator.serviceWorker.controller);
+let timer = 0;
+let retryAfter = LATER;
+/** The files that this page has loaded. */
+const loaded = new Set();
+/** Only the first save of a game can change what is wanted, so later moves cost nothing. */
+const seen = new Set();
+
+export async function start() {
+  await forgetKept((name) => ![GUEST, OWNER].includes(name.split(":")[1]));
+  await navigator.serviceWorker.register("/service-worker.js", { updateViaCache: "all" });
+
+  new PerformanceObserver((entries) => {
+    const before = loaded.size;
+    for (const { name } of entries.getEntries()) loaded.add(new URL(name).pathname.split(STATIC_PATH)[1]);
+    if (!playing && loaded.size > before) keepIn(SOON);
+  }).observe({ type: "resource", buffered: true });
+  store.watch((name) => {
+    if (!name?.startsWith("game:") || (playing && seen.has(name))) return;
+    seen.add(name);
+    keepIn(SOON);
+  });
+  addEventListener("online", () => keepIn(SOON));
+  addEventListener("visibilitychange", () => document.hidden || keepIn(SOON));
+  addEventListener("appinstalled", () => {
+    playing = true;
+    keepIn(SOON);
+  });
+  keepIn(SOON);
+}
+
+let due = Infinity;
+
+/** @param {number} delay unless a round is due sooner */
+function keepIn(delay) {
+  if (performance.now() + delay >= due) return;
+  due = performance.now() + delay;
+  clearTimeout(timer);
+  timer = setTimeout(() => navigator.locks.request("orderfern:keeping", round), delay);
+}
+
+async function round() {
+  due = Infinity;
+  playing ||= savedGames().some(isBegun);
+  try {
+    const shelf = await Shelf.open();
+    await shelf.keepFiles(shelf.plan.files.filter((file) => playing || loaded.has(file)));
+    await keepThisPage(shelf);
+    if (playing && !(await (await import("./ahead.js")).fetchAhead(shelf))) keepIn(LATER);
+    retryAfter = LATER;
+  } catch {
+    // No connection, no room, or a deploy. All that was kept stays.
+    keepIn(retryAfter);
+    retryAfter = Math.min(2 * retryAfter, LATEST);
+  }
+}
+
+/**
+ * It comes out of the browser's own cache, so the server is not asked twice.
+ * @param {Shelf} shelf
+ */
+async function keepThisPage(shelf) {
+  const path = location.pathname;
+  const board = JSON.parse(document.querySelector("#board-data")?.textContent ?? "null");
+  const listed = shelf.plan.pages.includes(path) || path in shelf.plan.dated;
+  if (!(listed || (board?.context && path === gamePath(board))) || !shelf.want(path)) return;
+  const page = await fetchPage(path, "force-cache");
+  if (page) await shelf.put(path, page);
+}

@@ -1,0 +1,22 @@
+import { gamePath, savedGames } from "../saves/games.js";
+import { DAY, today } from "../time.js";
+
+/**
+ * The originals in the order to practise them: those never played, at random but the kept ones first, and then the one
+ * played longest ago. Today's daily is left out.
+ * @param {string[]} originals
+ * @param {import("../offline/kept.js").KeptBoard[]} kept
+ * @returns {import("../saves/games.js").GameKey[]}
+ */
+export function practiceQueue(originals, kept, games = savedGames()) {
+  const daily = originals[(Date.parse(today()) / DAY) % originals.length];
+  const open = originals.filter((code) => code !== daily);
+  const played = [...new Set(games.map((game) => game.code))].filter((code) => open.includes(code));
+  const gameOf = (/** @type {string} */ code) => ({ code, context: "practice" });
+  const isKept = (/** @type {string} */ code) => kept.some(({ url }) => url === origin + gamePath(gameOf(code)));
+  const fresh = open
+    .filter((code) => !played.includes(code))
+    .map((code) => ({ code, rank: Math.random() - Number(isKept(code)) }))
+    .sort((a, b) => a.rank - b.rank);
+  return [...fresh.map(({ code }) => code), ...played.reverse()].map(gameOf);
+}
