@@ -31,7 +31,7 @@ export async function start(root, signal) {
   const showDay = () => {
     for (const element of findAll(root, "[data-if-today]")) element.hidden = day !== today();
     for (const element of findAll(root, "[data-unless-today]")) element.hidden = day === today();
-    for (const element of findAll(root, "[data-countdown]")) element.textContent = untilTomorrow();
+    for (const element of findAll(root, "[data-countdown]")) element.textContent = `${untilTomorrow()}.`;
   };
   every(1000, signal, showDay);
   store.watch((name) => name === "settings" && showDay(), signal);
