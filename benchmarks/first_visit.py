@@ -71,12 +71,17 @@ class Relay(BaseRequestHandler):
 
 def first_visit(browser: Browser, site: str, path: str, device: dict[str, Any]) -> Visit:
     asked: list[str] = []
+    deadline = time.monotonic() + 60
     with Meter(site) as meter, browser.new_context(**device) as context:
         context.on("request", lambda request: asked.append(request.url))
         page = context.new_page()
         page.goto(meter.url + path)
         page.wait_for_selector(".game[data-ready]")
         page.evaluate("navigator.serviceWorker.ready")
+        # A browser with a window fetches the manifest and an icon unasked.
+        context.new_cdp_session(page).send("Page.getManifestIcons")
+        while "/offline/" not in meter.requests and time.monotonic() < deadline:
+            page.wait_for_timeout(100)
         seen = 0
         while seen < (seen := len(meter.replies)):
             page.wait_for_timeout(1000 * QUIET)

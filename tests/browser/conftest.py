@@ -32,7 +32,7 @@ def device(site, browser):
     contexts, errors = [], []
 
     def make(**options):
-        context = browser.new_context(base_url=site, **DESKTOP | {"service_workers": "block"} | options)
+        context = browser.new_context(**DESKTOP | {"base_url": site, "service_workers": "block"} | options)
         context.on("weberror", lambda event: errors.append(event.error.stack))
         context.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
         contexts.append(context)

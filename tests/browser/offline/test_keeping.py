@@ -1,0 +1,162 @@
+import shutil
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from accounts.models import User
+from benchmarks.browser import DESKTOP, LARGEST, PHONE, dealt_code, new_site
+from benchmarks.first_visit import BUDGET, first_visit
+from tests.accounts.documents import PASSWORD, record
+from tests.browser.accounts.members import expect_saved, plant, sign_in, submit
+from tests.browser.offline.keeping import (
+    begin,
+    caches,
+    expect_apology,
+    kept_pages,
+    path_of,
+    until,
+    wait_until_kept,
+    wait_until_stocked,
+)
+from tests.cases import CASES
+
+FUTOSHIKI = CASES["futoshiki"]
+ALL_THAT_IS_KEPT = """async () => {
+    const all = await caches.keys();
+    for (const name of [...all]) {
+        const cache = await caches.open(name);
+        for (const key of await cache.keys()) all.push(key.url, ...key.headers, await (await cache.match(key)).text());
+    }
+    return all.join(" ");
+}"""
+
+
+def versions_loaded(player):
+    names = player.page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+    return {name.split("/")[4] for name in names if "/static/" in name}
+
+
+def versions_kept(player):
+    return [name.split(":")[2] for name in caches(player)]
+
+
+def test_chromium_finds_the_site_installable(site, browser_type, tmp_path):
+    # Nothing installs from a private window, which is what an ordinary context is.
+    with browser_type.launch_persistent_context(tmp_path, executable_path=shutil.which("chromium")) as context:
+        page = context.new_page()
+        page.goto(site)
+        assert page.evaluate("async () => (await navigator.serviceWorker.ready).scope") == f"{site}/"
+        devtools = context.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        manifest = devtools.send("Page.getAppManifest")
+        assert manifest["errors"] == []
+        icons = {icon["url"]: icon["sizes"] for icon in manifest["manifest"]["icons"]}
+        icons[page.locator("[rel=apple-touch-icon]").get_attribute("href")] = "180x180"
+        measure = """async (src) => {
+            const image = Object.assign(new Image(), {src});
+            await image.decode();
+            return `${image.width}x${image.height}`;
+        }"""
+        assert len(icons) == 4
+        assert {url: page.evaluate(measure, url) for url in icons} == icons
+
+
+@pytest.mark.processes
+def test_a_first_visit_to_a_board_is_small_and_still_and_asks_no_other_host(browser):
+    with new_site() as site:
+        largest = {
+            f"/p/{dealt_code(site, kind)}/": screen for kind, screen in zip(LARGEST, (PHONE, DESKTOP), strict=True)
+        }
+        for path, screen in (largest | {"/daily/": DESKTOP}).items():
+            visit = first_visit(browser, site, path, screen)
+            assert "/offline/" in visit.requests
+            assert len(visit.requests) == len(set(visit.requests))
+            assert visit.size <= BUDGET
+            assert (visit.other_hosts, visit.shift) == (set(), 0)
+
+
+def test_a_deploy_in_mid_game_gives_wholly_the_new_version_and_it_too_works_offline(commuter, tunnel):
+    old = settings.STATIC_VERSION
+    earlier = begin(commuter.open("/four-winds/deal/1/"))
+    commuter.open("/futoshiki/deal/4-easy/")
+    path = path_of(commuter)
+    wait_until_kept(commuter, path, "/practice/")
+
+    tunnel.deploy("new")
+    _, board = begin(commuter)
+    assert commuter.reload().board() == board
+    assert versions_loaded(commuter) == {"new"}
+    until(lambda: versions_kept(commuter) == ["new"])
+    assert not any(old in kept for paths in caches(commuter).values() for kept in paths)
+
+    tunnel.state = "down"
+    for address, looks in (earlier, (path, board)):
+        assert commuter.open(address).board() == looks
+        assert versions_loaded(commuter) == {"new"}
+    assert path_of(commuter.swap(commuter.button("New Puzzle"))) != path
+
+
+def test_deploys_cut_short_leave_every_game_playable_and_few_caches(commuter, tunnel):
+    old = settings.STATIC_VERSION
+    path, board = begin(commuter.open("/futoshiki/deal/4-easy/"))
+    wait_until_stocked(commuter)
+
+    tunnel.barred = path
+    for version in ("second", "third", "fourth"):
+        tunnel.deploy(version)
+        commuter.page.goto("/futoshiki/")
+        until(lambda version=version: "/futoshiki/" in caches(commuter).get(f"orderfern:guest:{version}", []))
+    assert versions_kept(commuter) == [old, "third", "fourth"]
+
+    tunnel.state = "down"
+    commuter.page.reload()
+    assert versions_loaded(commuter) == {"fourth"}
+    commuter.page.locator(".unfinished a").click()
+    assert commuter.ready().board() == board
+    assert versions_loaded(commuter) == {old}
+    commuter.page.goto("/futoshiki/")
+    assert path_of(commuter.swap(commuter.button("Start"))) != path
+    assert versions_loaded(commuter) == {old}
+
+
+def test_finished_games_leave_the_cache(commuter):
+    kind = FUTOSHIKI.kind
+    codes = sorted({kind.encode(version) for version in kind.versions(FUTOSHIKI.puzzle)})[:9]
+    games = [record(FUTOSHIKI, moves=1, code=code, updatedAt=number) for number, code in enumerate(codes)]
+    plant(commuter, games)
+    commuter.page.goto("/")
+    wait_until_kept(commuter, *(f"/p/{code}/" for code in codes))
+
+    plant(commuter, [game | {"finished": {"at": 1, "on": "2026-03-10"}} for game in games[1:]])
+    commuter.page.reload()
+    until(lambda: kept_pages(commuter, "/p/") == {f"/p/{code}/" for code in [codes[0], *codes[-5:]]})
+
+
+def test_a_members_games_from_another_device_are_kept_until_signing_out(commuter, tunnel, device):
+    fern = User.objects.create_user("bracken", password=PASSWORD, is_staff=True, is_superuser=True)
+    laptop = sign_in(device(), "bracken")
+    path, board = begin(laptop.open("/four-winds/deal/1/"))
+    expect_saved(laptop)
+    code = laptop.data["code"]
+
+    sign_in(commuter, "bracken")
+    wait_until_kept(commuter, path, "/practice/")
+    for private in ("/admin/", "/accounts/email/", "/accounts/"):
+        commuter.page.goto(private)
+    assert "bracken" not in commuter.page.evaluate(ALL_THAT_IS_KEPT)
+    assert not kept_pages(commuter, "/accounts/") | kept_pages(commuter, "/admin/")
+
+    tunnel.state = "down"
+    assert commuter.open(path).board() == board
+    for private in ("/admin/", "/accounts/"):
+        expect_apology(commuter, private)
+
+    tunnel.state = "open"
+    commuter.page.goto("/accounts/logout/")
+    submit(commuter, "Sign out")
+    expect(commuter.page.get_by_role("heading", name="Today’s puzzles")).to_be_visible()
+    assert not kept_pages(commuter, "/level/")
+    wait_until_stocked(commuter)
+    everything = commuter.page.evaluate(ALL_THAT_IS_KEPT)
+    assert not [trace for trace in (code, "/level/", fern.owner_key.hex) if trace in everything]
