@@ -40,10 +40,15 @@ def new_site() -> Iterator[str]:
                 serve.terminate()
 
 
+def chromium_path() -> str | None:
+    """The headless shell comes first, since it takes a third of the CPU. None means Playwright's own."""
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=chromium_path())
 
 
 def dealt_code(site: str, kind: str) -> str:

@@ -1,12 +1,12 @@
 """`python -m tests.installed ORDERFERN` serves an installed copy from an empty folder, and plays on it."""
 
-import shutil
 import subprocess
 import sys
 import tempfile
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from benchmarks.browser import chromium
 from puzzles.kinds.registry import KINDS
 from tests.browser.player import DESKTOP, Player
 from tests.processes import new_installation, running, wait_for
@@ -18,11 +18,9 @@ def main(orderfern):
     with (
         tempfile.TemporaryDirectory() as empty,
         running([orderfern, "serve", "--port", "0"], environment, empty, stdout=subprocess.PIPE) as serve,
-        sync_playwright() as playwright,
+        chromium() as browser,
     ):
         url = serve.stdout.readline().split()[-1]
-        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=chromium)
         play(browser.new_context(base_url=url, **DESKTOP))
         serve.terminate()
         assert serve.wait(60) == 0

@@ -1,9 +1,8 @@
-import shutil
-
 import pytest
 from django.core.cache import cache
 from playwright.sync_api import expect
 
+from benchmarks.browser import chromium_path
 from puzzles.starter import load_starter_banks
 from tests.browser.player import DESKTOP, PHONE, Player
 
@@ -12,7 +11,7 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | {"executable_path": shutil.which("chromium")}
+    return browser_type_launch_args | {"executable_path": chromium_path()}
 
 
 @pytest.fixture
