@@ -28,7 +28,7 @@ def new_site() -> Iterator[str]:
     """Its address, without the last slash."""
     unset = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL"}
     environment = {name: value for name, value in os.environ.items() if name not in unset}
-    command = [sys.executable, str(Path(__file__).parent.parent / "manage.py"), "serve", "--port", "0"]
+    command = [sys.executable, str(Path(__file__).parent.parent / "manage.py"), "serve", "--only=web", "--port=0"]
     with tempfile.TemporaryDirectory(prefix="orderfern-benchmark-") as folder:
         environment["ORDERFERN_DATA_DIR"] = folder
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as serve:

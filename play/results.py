@@ -34,7 +34,7 @@ Context = Annotated[
 Slug = Annotated[str, Field(pattern=r"^[a-z0-9-]*$", max_length=30)]
 Milliseconds = Annotated[int, Field(ge=0, lt=10**14)]
 Day = Annotated[date, Field(ge=date(1969, 1, 1), lt=date(9000, 1, 1)), BeforeValidator(_day)]
-# Not a which would take `true` and `1.0`.
+# Not a Literal, which would take `true` and `1.0`.
 FirstFormat = Annotated[int, Field(ge=1, le=1)]
 
 

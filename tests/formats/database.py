@@ -31,10 +31,10 @@ def freeze():
 
 
 def thaw(sample):
-    """Into an empty database. A migration that has since been squashed away stands for its app's first."""
+    """Into an empty database."""
     executor = MigrationExecutor(connection)
     graph = executor.loader.graph
-    then = [node if node in graph.nodes else graph.root_nodes(node[0])[0] for node in sample["migrations"].items()]
+    then = list(sample["migrations"].items())
     executor.migrate(then)
     try:
         models = _models(executor, then)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from puzzles.kinds.four_winds.glossary import TECHNIQUES, WHAT_IF
 from puzzles.kinds.four_winds.position import Position
 from puzzles.kinds.four_winds.puzzle import FourWinds, number_of
-from puzzles.kinds.four_winds.reasons import TECHNIQUES, WHAT_IF, stops_behind, technique_of
+from puzzles.kinds.four_winds.reasons import stops_behind, technique_of
 from puzzles.kinds.four_winds.steps import deduction_step, what_if_steps
 from puzzles.kinds.four_winds.techniques import Claim, Deduction, afresh, new_claims, new_counts
 from puzzles.kinds.four_winds.what_if import WhatIf, needed, shortenings, shortest_lengthening
@@ -31,7 +32,8 @@ def _simplest(position: Position) -> Deduction | None:
 
     def difficulty(deduction: Deduction) -> tuple[int, int, int]:
         gain = sum(length - position.lengths[slot] for slot, length in deduction.lines)
-        return TECHNIQUES.index(technique_of(position, deduction)), -gain, len(stops_behind(position, deduction))
+        difficulty = list(TECHNIQUES.values()).index(technique_of(position, deduction))
+        return difficulty, -gain, len(stops_behind(position, deduction))
 
     return min(new_claims(position) or new_counts(position), key=difficulty, default=None)
 

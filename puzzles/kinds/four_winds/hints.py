@@ -1,14 +1,10 @@
 """The hint: corrects one wrong line if there is any, and otherwise completes one."""
 
 from puzzles.kinds.four_winds.position import Position
-from puzzles.kinds.four_winds.puzzle import FourWinds, number_of
+from puzzles.kinds.four_winds.puzzle import FourWinds, mistakes, number_of
 from puzzles.kinds.four_winds.techniques import rounds
 from puzzles.kinds.four_winds.words import heading, number_in_place, sentence, squares
 from puzzles.kinds.terms import Advice, Entries
-
-
-def mistakes(solution: Entries, entries: Entries) -> tuple[int, ...]:
-    return tuple(slot for slot, length in enumerate(entries) if length > solution[slot])
 
 
 def hint(puzzle: FourWinds, solution: Entries, entries: Entries, selected: int | None) -> Advice:

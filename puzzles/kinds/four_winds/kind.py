@@ -1,16 +1,15 @@
-"""Four Winds, as the rest of the site sees it."""
+"""Four Winds as the site sees it."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from puzzles.kinds.drawing import Picture
-from puzzles.kinds.four_winds import explain, generator, grid, hints, picture, proof, symmetry, text
+from puzzles.kinds.four_winds import explain, generator, grid, hints, layout, picture, proof, symmetry, text
 from puzzles.kinds.four_winds.code import decode, encode
-from puzzles.kinds.four_winds.colours import colours
+from puzzles.kinds.four_winds.glossary import TECHNIQUES
 from puzzles.kinds.four_winds.levels import PRESETS, grade, misfit
-from puzzles.kinds.four_winds.puzzle import FourWinds, is_solved
-from puzzles.kinds.four_winds.reasons import TECHNIQUES
+from puzzles.kinds.four_winds.puzzle import FourWinds, is_solved, limits, mistakes
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Explanation, Step
 from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof
@@ -23,7 +22,7 @@ class FourWindsKind(Kind[FourWinds]):
     levels = ("reach", "count", "expert")
     presets = PRESETS
     week = ("2", "3", "4", "5", "6", "7", "8")
-    techniques = {technique.slug: technique for technique in TECHNIQUES}
+    techniques = TECHNIQUES
     helps = ("hint",)
     hint_allowance = 3
     largest_played = 20
@@ -71,24 +70,19 @@ class FourWindsKind(Kind[FourWinds]):
         return generator.generate(preset, random)
 
     def limits(self, puzzle: FourWinds) -> Entries:
-        return tuple(len(ray) for ray in puzzle.rays)
+        return limits(puzzle)
 
     def is_solved(self, puzzle: FourWinds, entries: Entries) -> bool:
         return is_solved(puzzle, entries)
 
     def mistakes(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> tuple[int, ...]:
-        return hints.mistakes(solution, entries)
+        return mistakes(solution, entries)
 
     def advise(self, name: str, puzzle: FourWinds, solution: Entries, entries: Entries, selected: int | None) -> Advice:
         return hints.hint(puzzle, solution, entries, selected)
 
     def layout(self, puzzle: FourWinds) -> Mapping[str, Any]:
-        inks = dict(zip(puzzle.numbers, colours(puzzle), strict=True))
-        squares = [
-            {"count": clue, "colour": inks.get(square), "place": puzzle.place(square)}
-            for square, clue in enumerate(puzzle.clues)
-        ]
-        return {"clues": puzzle.in_rows(puzzle.clues), "grid": puzzle.in_rows(squares)}
+        return layout.layout(puzzle)
 
     def picture(self, puzzle: FourWinds, entries: Entries | None = None, step: Step | None = None) -> Picture:
         return picture.picture(puzzle, entries, step)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from puzzles.kinds.four_winds.glossary import TECHNIQUES, WHAT_IF
 from puzzles.kinds.four_winds.position import Position
 from puzzles.kinds.four_winds.puzzle import FourWinds
-from puzzles.kinds.four_winds.reasons import TECHNIQUES, WHAT_IF, technique_of
+from puzzles.kinds.four_winds.reasons import technique_of
 from puzzles.kinds.four_winds.techniques import Count, rounds
 from puzzles.kinds.terms import Grade, Preset
 
@@ -55,7 +56,7 @@ def grade(puzzle: FourWinds) -> Grade:
     used = {technique_of(position, deduction) for deductions in rounds(position) for deduction in deductions}
     if position.bare:
         used.add(WHAT_IF)
-    in_order = [technique for technique in TECHNIQUES if technique in used]
+    in_order = [technique for technique in TECHNIQUES.values() if technique in used]
     return Grade(in_order[-1].level, tuple(technique.slug for technique in in_order))
 
 

@@ -21,7 +21,7 @@ def picture(puzzle: FourWinds, entries: Entries | None = None, step: Step | None
     inks = [f"wind-{colour}" for colour in colours(puzzle)]
     lit, marks = (step.lit, step.marks) if step else ((), ())
     board = Box(0, 0, puzzle.columns * TILE, puzzle.rows * TILE, fill="card")
-    shapes: list[Shape] = [board, *(replace(_tile(puzzle, square), fill="lit") for square in lit), *_rules(puzzle)]
+    shapes: list[Shape] = [board, *(replace(_tile(puzzle, square), fill="lit") for square in lit), *_grid(puzzle)]
     shapes.append(replace(board, x=1, y=1, width=board.width - 2, height=board.height - 2, fill=None, stroke="edge"))
     for slot, length in enumerate(entries):
         if length:
@@ -48,7 +48,7 @@ def _disc(puzzle: FourWinds, square: int, radius: float, fill: Colour) -> Box:
     return replace(_tile(puzzle, square, TILE / 2 - radius), radius=radius, fill=fill)
 
 
-def _rules(puzzle: FourWinds) -> Iterator[Shape]:
+def _grid(puzzle: FourWinds) -> Iterator[Shape]:
     width, height = puzzle.columns * TILE, puzzle.rows * TILE
     yield from (Line(((0, y), (width, y)), "grid", 2) for y in range(TILE, height, TILE))
     yield from (Line(((x, 0), (x, height)), "grid", 2) for x in range(TILE, width, TILE))

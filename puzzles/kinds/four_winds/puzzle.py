@@ -129,6 +129,14 @@ def covering(puzzle: FourWinds, entries: Entries) -> dict[int, int]:
     return {square: slot for slot, length in enumerate(entries) for square in puzzle.rays[slot][:length]}
 
 
+def limits(puzzle: FourWinds) -> Entries:
+    return tuple(len(ray) for ray in puzzle.rays)
+
+
+def mistakes(solution: Entries, entries: Entries) -> tuple[int, ...]:
+    return tuple(slot for slot, length in enumerate(entries) if length > solution[slot])
+
+
 def is_solved(puzzle: FourWinds, entries: Entries) -> bool:
     exact = all(spent(entries, number) == count for number, count in enumerate(puzzle.counts))
     return exact and len(covering(puzzle, entries)) == sum(entries) == len(puzzle.empty_squares)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from puzzles.kinds.four_winds import sentences
+from puzzles.kinds.four_winds.glossary import WHAT_IF
 from puzzles.kinds.four_winds.position import Position
 from puzzles.kinds.four_winds.puzzle import FourWinds, number_of, slots_of
-from puzzles.kinds.four_winds.reasons import WHAT_IF, Cause, Stop, stops_behind, technique_of
+from puzzles.kinds.four_winds.reasons import Cause, Stop, stops_behind, technique_of
 from puzzles.kinds.four_winds.techniques import Claim, Deduction, afresh, apply
 from puzzles.kinds.four_winds.what_if import WhatIf
 from puzzles.kinds.teaching import Mark, Step
