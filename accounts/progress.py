@@ -42,7 +42,7 @@ class Settings(BrowserDocument):
 
 class Heading(BrowserDocument):
     orderfern: Literal["progress"]
-    format: int
+    format: Annotated[int, Field(ge=0, lt=1000)]
 
 
 class Progress(BrowserDocument):

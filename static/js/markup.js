@@ -13,7 +13,7 @@ let loading = null;
 
 /** Await this before calling `htmx` on a board's page. It fails as a request does. */
 export function loadHtmx() {
-  const held = /** @type {HTMLTemplateElement | null} */ (document.querySelector("template#htmx"));
+  const held = /** @type {HTMLTemplateElement | null} */ (document.querySelector("[data-holds-htmx]"));
   if (!held) return Promise.resolve();
   const src = held.content.querySelector("script")?.getAttribute("src");
   const load = () =>

@@ -110,10 +110,10 @@ PAST_LIMITS = {
     "stats past 2.5 MB": (lambda site: site.flood("/stats/summary/", 10_000_000), "413", "limit"),
     "a file past 10 MB": (lambda site: site.flood("/stats/import/", 10_000_001), "413", "limit"),
     "a file of faults": (lambda site: site.ask("/stats/import/", progress("0," * 2_000_000 + "0")), "400", "games.0"),
-    "a file too dense to parse": (
+    "a file of a million faults": (
         lambda site: site.ask("/stats/import/", progress("[[[[0]]]]," * 990_000 + "0")),
-        "413",
-        "takes more to check",
+        "400",
+        "damaged at games.0",
     ),
     "a file of settings": (
         lambda site: site.ask("/stats/import/", progress(values=",".join(f'"{n}":0' for n in range(40_000)))),

@@ -131,3 +131,10 @@ def test_an_address_past_its_time_gets_only_kept_pages_and_its_finish_counts_lat
 def test_a_guests_posts_are_counted_across_processes(db, client, monkeypatch, path):
     monkeypatch.setattr(ratelimit, "_shared_count", lambda key: 1000)
     assert client.post(path).status_code == 429
+
+
+def test_a_file_whose_time_is_up_is_refused(db, client, monkeypatch):
+    monkeypatch.setattr("accounts.progress.LARGEST_IN_PROCESS", 0)
+    monkeypatch.setattr("accounts.progress.SECONDS_TO_CHECK", 0.001)
+    reply = post(client, "/stats/import/", formats.text("progress-1.json"))
+    assert (reply.status_code, "takes more to check" in reply.text) == (413, True)

@@ -8,7 +8,7 @@ from puzzles.kinds.four_winds.puzzle import Clue, FourWinds, check_size, checked
 from puzzles.kinds.terms import Entries, Unreadable
 
 LINK = re.compile(r"\?walllogic(?:_edit)?/(?P<rest>\S*)", re.IGNORECASE)
-LINK_PARTS = re.compile(r"(?P<columns>[0-9]{1,4})/(?P<rows>[0-9]{1,4})/(?P<body>[^/&#]*)")
+LINK_PARTS = re.compile(r"(?P<columns>[0-9]{1,12})/(?P<rows>[0-9]{1,12})/(?P<body>[^/&#]*)")
 LINK_TOKEN = re.compile(r"-[0-9a-f]{2}|.")
 
 

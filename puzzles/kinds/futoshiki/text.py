@@ -9,7 +9,7 @@ from puzzles.kinds.futoshiki.puzzle import Futoshiki, Sign, check_size, checked,
 from puzzles.kinds.terms import Unreadable
 
 GAME_ID = re.compile(
-    r"(?:\S*unequal[^#\s]*#)?(?P<size>\d{1,4})(?P<adjacent>a?)(?:d[a-z])?"
+    r"(?:\S*unequal[^#\s]*#)?(?P<size>\d{1,12})(?P<adjacent>a?)(?:d[a-z])?"
     r"(?:#(?P<seed>\S+)|:\s*(?P<squares>[a-z]*\d+[a-z]*\s*,.*))",
     re.IGNORECASE | re.ASCII,
 )

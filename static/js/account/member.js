@@ -4,6 +4,7 @@ import { find } from "../dom.js";
 import { gameName } from "../saves/games.js";
 import { store } from "../saves/store.js";
 import { choices, chooseBoards } from "./choice.js";
+import { accountRivalName } from "./merge.js";
 import { Sync } from "./sync.js";
 
 // Moves go in bundles. A clock that merely runs waits for the poll, or for the tab to be hidden.
@@ -75,7 +76,9 @@ function askAboutThisBoard() {
   chooseBoards(name).then((chosen) => chosen && asked.delete(name));
 }
 
-store.watch(() => {
+store.watch((name) => {
+  // A finish, or a save that was replaced, may leave nothing to keep the account's board waiting.
+  if (name && store.text(accountRivalName(name))) runWithin(AFTER_A_MOVE);
   if (!reviewQueued) queueMicrotask(review);
   reviewQueued = true;
 });

@@ -31,7 +31,7 @@ def wait_until_kept(player, *paths):
     """And until the round that kept them is over."""
     until(lambda: kept_pages(player) >= set(paths))
     player.page.evaluate("navigator.locks.request('orderfern:keeping', () => {})")
-    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    until(lambda: player.page.evaluate("navigator.serviceWorker.ready.then(({active}) => active.state)") == "activated")
 
 
 def wait_until_stocked(player):

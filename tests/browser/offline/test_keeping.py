@@ -42,8 +42,9 @@ def versions_kept(player):
 
 
 def test_chromium_finds_the_site_installable(site, browser_type, tmp_path):
-    # Nothing installs from a private window, which is what an ordinary context is.
-    with browser_type.launch_persistent_context(tmp_path, executable_path=shutil.which("chromium")) as context:
+    # Nothing installs from the headless shell, or from a private window, which is what an ordinary context is.
+    whole_browser = shutil.which("chromium") or browser_type.executable_path
+    with browser_type.launch_persistent_context(tmp_path, executable_path=whole_browser) as context:
         page = context.new_page()
         page.goto(site)
         assert page.evaluate("async () => (await navigator.serviceWorker.ready).scope") == f"{site}/"

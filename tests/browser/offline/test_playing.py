@@ -31,7 +31,8 @@ def test_the_very_first_page_reopens_with_nothing_fetched_ahead(commuter, tunnel
     commuter.reload().play(cases.moves[:1])
     played = commuter.board()
     assert commuter.open(f"{cases.path}?from=a-chat").board() == played
-    commuter.play(cases.moves[1:])
+    commuter.press("u")
+    commuter.play(cases.moves)
     expect(commuter.solved).to_be_visible()
 
 
@@ -138,6 +139,7 @@ def test_a_kept_daily_is_todays_only_on_its_own_day(commuter, tunnel, time_machi
     time_machine.move_to(evening)
     page.clock.set_system_time(evening)
     commuter.open("/daily/futoshiki/")
+    wait_until_kept(commuter, "/offline/")
     commuter.reload()
     wait_until_stocked(commuter)
 

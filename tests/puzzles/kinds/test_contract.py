@@ -17,7 +17,7 @@ from puzzles.kinds.registry import KINDS
 from puzzles.kinds.terms import Unreadable
 from tests.cases import CASES
 
-PALETTE = re.compile("paper|card|ink|soft|edge|rule|fern|tint|given|wrong|lit|wind-[0-7]")
+PALETTE = re.compile("paper|card|ink|soft|edge|rule|grid|fern|tint|given|wrong|lit|wind-[0-7]")
 
 
 @cache

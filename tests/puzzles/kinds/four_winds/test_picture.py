@@ -10,7 +10,7 @@ def of_type(picture, shape):
 
 def test_a_line_runs_from_its_numbers_centre_in_its_colour():
     picture = KIND.picture(PUZZLE, drawn(PUZZLE, (0, 0, "R", 2)))
-    (line,) = (line for line in of_type(picture, Line) if line.stroke != "rule")
+    (line,) = (line for line in of_type(picture, Line) if line.stroke != "grid")
     assert (picture.width, picture.height) == (300, 200)
     assert (line.points, line.stroke) == (((50, 50), (250, 50)), "wind-0")
 
@@ -26,4 +26,4 @@ def test_a_step_lights_its_squares_and_pencils_its_line():
     picture = KIND.picture(PUZZLE, step=step)
     lit = [box.y // 100 * 3 + box.x // 100 for box in of_type(picture, Box) if box.fill == "lit"]
     assert lit == list(step.lit)
-    assert [line.stroke for line in of_type(picture, Line) if line.stroke != "rule"] == ["wind-0"]
+    assert [line.stroke for line in of_type(picture, Line) if line.stroke != "grid"] == ["wind-0"]
