@@ -291,3 +291,14 @@ def test_more_opens_as_a_sheet_on_a_phone_and_closes_on_a_choice(phone):
     phone.button("Fill notes").tap()
     expect(phone.button("Fill notes")).to_be_hidden()
     assert "notes" in phone.board()[0]
+
+
+def test_a_held_key_runs_through_the_history_but_flicks_a_switch_once(player):
+    blank = player.open(SMALL.path).board()
+    player.play(SMALL.moves[:2])
+    for key in "uupp":
+        player.page.keyboard.down(key)
+    expect(player.status).to_have_text("Paused.")
+    player.page.keyboard.up("p")
+    player.press("p")
+    assert player.board() == blank

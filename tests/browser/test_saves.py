@@ -139,6 +139,16 @@ def test_a_late_write_from_a_stale_tab_is_put_right(player):
     assert player.board() == moved
 
 
+def test_a_late_write_from_a_stale_tab_does_not_unsolve(player):
+    player.open(any_kind.path).play(any_kind.moves[:-1])
+    unsolved = player.storage()[key_of(any_kind)]
+    player.play(any_kind.moves[-1:])
+    other = player.new_tab()
+    plant(other, key_of(any_kind), unsolved)
+    other.page.wait_for_function("key => JSON.parse(localStorage[key]).finished", arg=key_of(any_kind))
+    expect(player.solved).to_be_visible()
+
+
 def test_a_very_long_game_folds_its_oldest_history_and_keeps_saving(player):
     player.open(any_kind.path).play(any_kind.moves[:1])
     [record] = player.saved("game:")

@@ -20,6 +20,7 @@ def daily(day, begun=None, series="4x4"):
         pytest.param([daily(7), daily(8)], Streak(0, 2, False), id="yesterday was missed"),
         pytest.param([daily(1), daily(2), daily(3), daily(10)], Streak(1, 3, True), id="an older and longer one"),
         pytest.param([daily(8), daily(9, begun=10), daily(10)], Streak(1, 1, True), id="from the calendar"),
+        pytest.param([daily(9), daily(3, begun=10)], Streak(1, 1, False), id="an old one in place of today's"),
         pytest.param([daily(10), daily(10), daily(10, series="futoshiki")], Streak(1, 1, True), id="a second solve"),
         pytest.param([daily(9), daily(10), daily(11)], Streak(3, 3, True), id="after a flight west"),
         pytest.param([daily(20)], Streak(0, 1, False), id="a clock that was wrong"),
