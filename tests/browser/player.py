@@ -10,6 +10,10 @@ from puzzles.kinds.registry import decode, kind_of
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+
+AXE_FAULTS = """async rules => (await axe.run({...rules, resultTypes: ['violations']})).violations
+    .flatMap(({id, nodes}) => nodes.map(node => `${id} at ${node.target}: ${node.failureSummary}`))"""
 
 
 class Player:
@@ -99,8 +103,15 @@ class Player:
         return [json.loads(text) for key, text in self.storage().items() if key.split(":", 2)[-1].startswith(start)]
 
     def expect_accessible(self):
-        results = Axe().run(self.page)
-        assert results.violations_count == 0, results.generate_report()
+        """In both themes. They differ only in colour, so the other one is spared the rest of axe's rules."""
+        is_dark = self.page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+        own, other = ("dark", "light") if is_dark else ("light", "dark")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        for scheme, rules in [(other, {"runOnly": ["color-contrast", "link-in-text-block"]}), (own, {})]:
+            self.page.emulate_media(color_scheme=scheme)
+            faults = self.page.evaluate(AXE_FAULTS, rules)
+            assert not faults, f"{self.page.url}, {scheme}: {faults}"
 
     def expect_no_sideways_scroll(self):
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]

@@ -226,9 +226,8 @@ def test_back_after_a_new_puzzle_returns_to_the_old_one(player, cases):
     assert player.ready().data["code"] == first
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_board_and_its_dialogs_are_accessible(device, cases, scheme):
-    player = device(color_scheme=scheme, reduced_motion="reduce").open(cases.path)
+def test_a_board_and_its_dialogs_are_accessible(device, cases):
+    player = device(reduced_motion="reduce").open(cases.path)
     assert player.squares.count() == cases.puzzle.rows * cases.puzzle.columns
     player.play(cases.moves[:2])
     player.expect_accessible()

@@ -1,21 +1,18 @@
 from datetime import timedelta
 
-import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.accounts.documents import result
 from tests.browser.accounts.members import expect_saved, mark, plant, stats
-from tests.browser.player import PHONE
+from tests.browser.player import SMALL_PHONE
 from tests.cases import CASES
 
 FUTOSHIKI = CASES["futoshiki"]
-SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_stats_are_accessible_and_fit_a_small_phone(signed_in, scheme):
-    phone, today = signed_in(**SMALL_PHONE, color_scheme=scheme), timezone.now().date()
+def test_stats_are_accessible_and_fit_a_small_phone(signed_in):
+    phone, today = signed_in(**SMALL_PHONE), timezone.now().date()
     solves = [
         result(FUTOSHIKI, today - timedelta(n), preset="4-easy", clock=9000 * n, finishedAt=9 - n) for n in range(1, 8)
     ]
