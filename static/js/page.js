@@ -27,10 +27,21 @@ export function startModules(root, signal = running.signal) {
   }
 }
 
+const statusLine = () => document.querySelector("#page [role=status]");
+
 /** @param {string} text */
 export function say(text) {
-  const status = document.querySelector("#page [role=status]");
+  const status = statusLine();
   if (status) status.textContent = text;
+}
+
+/**
+ * For a press whose only answer is these words: on a phone the status line may lie off the screen.
+ * @param {string} text
+ */
+export function sayInView(text) {
+  say(text);
+  statusLine()?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -52,7 +63,7 @@ export async function visit(source, address = "push") {
     else location[address === "push" ? "assign" : "replace"](page.url);
     return true;
   } catch (error) {
-    say(wordsFor(error));
+    sayInView(wordsFor(error));
     return false;
   }
 }

@@ -153,3 +153,12 @@ def test_a_result_is_shared_by_the_sheet_else_the_clipboard_else_as_text(player,
     player.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
     player.button("Share result").click()
     expect(player.page.get_by_role("textbox", name="Copy and share")).to_have_value(text)
+
+
+def test_a_phone_shows_that_a_result_was_copied(phone):
+    phone.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.page.add_init_script("navigator.share = undefined")
+    at(phone, "2026-03-10T12:00:00Z").open("/daily/").solve_by_digits()
+    phone.button("Share result").tap()
+    expect(phone.status).to_contain_text("Copied")
+    expect(phone.status).to_be_in_viewport(ratio=0.9)

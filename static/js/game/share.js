@@ -1,5 +1,5 @@
 import { ask, find } from "../dom.js";
-import { say } from "../page.js";
+import { sayInView } from "../page.js";
 import { gamePath } from "../saves/games.js";
 import { clockText } from "../time.js";
 
@@ -49,7 +49,7 @@ async function share(text) {
   }
   try {
     await navigator.clipboard.writeText(text);
-    say("Copied, ready to paste.");
+    sayInView("Copied, ready to paste.");
   } catch {
     const box = /** @type {HTMLTextAreaElement} */ (find(document, "#share textarea"));
     box.value = text;

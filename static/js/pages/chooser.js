@@ -5,7 +5,7 @@
 
 import { find, findAll } from "../dom.js";
 import { deal } from "../game/deal.js";
-import { say, visit } from "../page.js";
+import { sayInView, visit } from "../page.js";
 import { gamePath, isUnfinished, savedGames } from "../saves/games.js";
 import { solvedLevels } from "../saves/results.js";
 import { store } from "../saves/store.js";
@@ -32,7 +32,7 @@ export function start(element, signal) {
     const preset = [...new FormData(form, event.submitter).values()].join("-");
     const begun = begunLevels(kind).get(preset);
     if (state === "locked")
-      say(`Solve ${levels.find(({ value }) => value === after)?.dataset.label} to unlock ${label}.`);
+      sayInView(`Solve ${levels.find(({ value }) => value === after)?.dataset.label} to unlock ${label}.`);
     else if (begun) visit(gamePath(begun));
     else deal(kind, preset);
   };
