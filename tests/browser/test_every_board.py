@@ -254,6 +254,15 @@ def test_the_largest_board_fits_a_phone(device, cases):
             expect(control).to_be_in_viewport(ratio=0.95)
 
 
+def test_the_controls_stay_put_when_the_rule_gives_way_to_other_words(phone, cases):
+    for width, height in [(360, 640), (568, 320)]:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        before = phone.open(cases.path).button("Undo").bounding_box()
+        phone.play([*cases.moves[:1], ["u"]])
+        expect(phone.status).to_have_text("Undone.")
+        assert phone.button("Undo").bounding_box() == before
+
+
 def test_a_finger_scrolls_the_page_but_not_from_the_grid(device, cases):
     phone = device(**PHONE | {"viewport": {"width": 320, "height": 440}}).open(cases.path)
 
