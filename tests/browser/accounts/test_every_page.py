@@ -6,6 +6,7 @@ States that take some play to reach are put to axe by the tests that reach them.
 import re
 
 import pytest
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
@@ -143,3 +144,10 @@ def test_the_page_that_a_reset_email_opens(guest, fern, mailoutbox):
         guest.press("Enter")
     visit(guest, re.search(r"/accounts/password/reset/key/\S+", mailoutbox[0].body)[0])
     expect(guest.page.get_by_label("New password").first).to_be_visible()
+
+
+def test_the_page_that_a_confirmation_email_opens(member, fern):
+    address = EmailAddress.objects.create(user=fern, email="fern@example.com")
+    visit(member, f"/accounts/confirm-email/{EmailConfirmationHMAC(address).key}/")
+    member.button("Confirm this address").click()
+    expect(member.page.get_by_role("alert")).to_contain_text("confirmed fern@example.com")
