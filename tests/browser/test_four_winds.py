@@ -286,3 +286,13 @@ def test_how_to_play_has_pictured_tips_and_answers_the_usual_questions(player):
     expect(tips).to_contain_text(["corners", "one way in", "Small numbers", "Counting room"])
     expect(tips.get_by_role("img")).to_have_count(4)
     expect(player.page.locator("summary")).to_contain_text(["guess", "one answer", "colours", "red", "phone"])
+
+
+def test_numbers_that_share_a_row_or_column_differ_in_colour(player):
+    columns = player.open("/four-winds/deal/8/").data["columns"]
+    rings = player.squares.evaluate_all(
+        "cells => cells.map(cell => cell.querySelector('.number')).map(n => n && getComputedStyle(n).borderColor)"
+    )
+    for line_of in (lambda square: square // columns, lambda square: square % columns):
+        seen = [(line_of(square), colour) for square, colour in enumerate(rings) if colour]
+        assert len(set(seen)) == len(seen) > 0

@@ -135,7 +135,7 @@ def test_a_members_pages_and_dialogs(member, banks):
     inspect_dialog(member, "Some of your play is not in your account yet")
 
 
-def test_the_page_that_a_reset_email_opens(guest, fern, mailoutbox):
+def test_a_lost_password_is_reset_by_email(guest, fern, mailoutbox):
     fern.email = "fern@example.com"
     fern.save()
     guest.page.goto("/accounts/password/reset/")
@@ -143,11 +143,15 @@ def test_the_page_that_a_reset_email_opens(guest, fern, mailoutbox):
     with guest.page.expect_navigation():
         guest.press("Enter")
     visit(guest, re.search(r"/accounts/password/reset/key/\S+", mailoutbox[0].body)[0])
-    expect(guest.page.get_by_label("New password").first).to_be_visible()
+    for field in guest.page.get_by_label("New password").all():
+        field.fill("fronds unfurl slowly")
+    guest.button("Set the password").click()
+    expect(guest.page.get_by_role("heading", name="Hello, fern")).to_be_visible()
 
 
 def test_the_page_that_a_confirmation_email_opens(member, fern):
     address = EmailAddress.objects.create(user=fern, email="fern@example.com")
     visit(member, f"/accounts/confirm-email/{EmailConfirmationHMAC(address).key}/")
+    expect(member.page.get_by_text("Is fern@example.com the address for fern?")).to_be_visible()
     member.button("Confirm this address").click()
     expect(member.page.get_by_role("alert")).to_contain_text("confirmed fern@example.com")

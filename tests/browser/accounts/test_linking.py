@@ -170,3 +170,14 @@ def test_a_guest_moves_progress_by_file_and_a_bad_file_changes_nothing(device):
     new.page.route("**/summary/", lambda route: route.abort())
     assert stats(new) == before
     expect(new.status).to_contain_text("as they last stood")
+
+
+def test_declining_to_link_loses_nothing(player, cases):
+    player.open(cases.path).play(cases.moves[:2])
+    board = player.board()
+    sign_up(player).page.get_by_role("link", name="Not now").click()
+    assert player.open(cases.path).board() != board
+    player.page.goto("/accounts/logout/")
+    with player.page.expect_navigation():
+        submit(player, "Sign out")
+    assert player.open(cases.path).board() == board
