@@ -12,8 +12,13 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 
-AXE_FAULTS = """async rules => (await axe.run({...rules, resultTypes: ['violations']})).violations
-    .flatMap(({id, nodes}) => nodes.map(node => `${id} at ${node.target}: ${node.failureSummary}`))"""
+AXE_FAULTS = """async rules => {
+    // Colours still fading from the other theme are not the page's.
+    const fading = () => document.getAnimations().filter(each => each instanceof CSSTransition);
+    while (fading().length) fading().forEach(each => each.finish());
+    const {violations} = await axe.run({...rules, resultTypes: ['violations']});
+    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
 
 
 class Player:
