@@ -3,7 +3,7 @@
 import { ask, find, findAll } from "../dom.js";
 import { showPicture } from "../pages/picture.js";
 import { gameName, savedGame } from "../saves/games.js";
-import { entriesOf, lineCount } from "../saves/record.js";
+import { replay } from "../saves/history.js";
 import { clockText } from "../time.js";
 import { rivals, settle } from "./merge.js";
 import { gistOf } from "./receipts.js";
@@ -75,7 +75,9 @@ async function show({ mine, rival }) {
  */
 function describe(side, record) {
   const when = new Date(record.updatedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  const moves = lineCount(record) === 1 ? "1 move" : `${lineCount(record)} moves`;
+  const { entries, done } = replay(record.base, record.log);
+  const count = record.folded + done.length;
+  const moves = count === 1 ? "1 move" : `${count} moves`;
   find(side, "p").textContent = `${moves} in ${clockText(record.clock)}\n${when}`;
-  showPicture(find(side, "figure"), record.code, entriesOf(record));
+  showPicture(find(side, "figure"), record.code, entries);
 }
