@@ -46,6 +46,7 @@ export class Panel {
     htmx.swap(this.#words, html, { swapStyle: "innerHTML" });
     this.#about = this.#table.entries().join();
     this.#words.hidden = false;
+    this.#table.root.toggleAttribute("data-explaining", true);
     this.#show(Number(find(this.#words, "[data-frame]").dataset.frame));
     this.#words.scrollIntoView({ block: "nearest" });
   }
@@ -71,6 +72,7 @@ export class Panel {
     const { root, cursor } = this.#table;
     const hadFocus = this.#words.contains(document.activeElement);
     this.#words.hidden = true;
+    root.removeAttribute("data-explaining");
     this.#words.replaceChildren();
     this.#pictures.replaceChildren();
     if (hadFocus) (cursor.square === null ? root : cursor.cells[cursor.square]).focus({ preventScroll: true });

@@ -11,7 +11,7 @@ export function offerTrial({ root, game, cursor, isPlaying, say }) {
   const isTrying = () => game.position.trial !== null;
 
   game.addEventListener("change", () => {
-    bar.hidden = !isTrying();
+    bar.hidden = !root.toggleAttribute("data-trying", isTrying());
     find(root, "[data-action=try]").ariaDisabled = `${isTrying()}`;
   });
 
