@@ -1,9 +1,9 @@
 """Main-thread work from a key or a drag to its painted frame, with the CPU slowed: python -m benchmarks.frames
 
-Chromium's trace gives the tasks from the one that hears the input to the one that commits the next frame.
+The work is the input's handlers, and the next frame's style, layout and paint. The page times both itself, since
+tracing would add to them.
 """
 
-import json
 from collections.abc import Callable
 from random import Random
 from statistics import median, quantiles
@@ -15,10 +15,25 @@ from benchmarks.browser import PHONE, chromium, dealt_code, new_site
 from puzzles.kinds.registry import decode, kind_of
 
 SLOWED = 4
-FRAME = 16
 PAUSE = 80
 KEYS = 150
-HEARD = {"keydown", "pointermove", "pointerup"}
+BARE_PAGE = "<p>0</p><script>onkeydown = ({key}) => document.querySelector('p').textContent = key</script>"
+TIME_INPUTS = """() => {
+  window.work = [];
+  for (const type of ["keydown", "pointermove", "pointerup"]) {
+    let heard;
+    addEventListener(type, () => { heard = performance.now() }, true);
+    addEventListener(type, () => {
+      const handling = performance.now() - heard;
+      requestAnimationFrame(() => {
+        const begun = performance.now(), {port1, port2} = new MessageChannel();
+        // A message waits for the frame to be painted.
+        port1.onmessage = () => work.push(handling + performance.now() - begun);
+        port2.postMessage(null);
+      });
+    });
+  }
+}"""
 
 Playing = Callable[[Page, CDPSession, Any], None]
 
@@ -31,7 +46,7 @@ def write_digits(page: Page, devtools: CDPSession, puzzle: Any) -> None:
     for _ in range(KEYS):
         for key in (
             random.choice(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]),
-            random.choice([*"123456789u", "Shift+Digit5"]),
+            random.choice([*"123456789", "Backspace", "Shift+Digit5"]),
         ):
             page.keyboard.press(key)
             page.wait_for_timeout(PAUSE)
@@ -57,44 +72,46 @@ def drag_lines(page: Page, devtools: CDPSession, puzzle: Any) -> None:
     page.get_by_role("heading", name="Solved", exact=True).wait_for()
 
 
-def work_for_each_input(trace: list[dict[str, Any]]) -> list[float]:
-    """In milliseconds. An input that changed nothing on the screen has no frame, and is left out."""
-    heard = [event for event in trace if event["name"] == "EventDispatch" and event["args"]["data"]["type"] in HEARD]
-    main = [event for event in trace if (event["pid"], event["tid"]) == (heard[0]["pid"], heard[0]["tid"])]
-    tasks = [
-        (event["ts"], event["ts"] + event["dur"]) for event in main if event["name"] == "RunTask" and "dur" in event
-    ]
-    commits = sorted(event["ts"] for event in main if event["name"] == "Commit")
-    starts = sorted(event["ts"] for event in heard)
-    work = []
-    for start, next_start in zip(starts, [*starts[1:], float("inf")], strict=True):
-        if painted := next((commit for commit in commits if start <= commit < next_start), None):
-            work.append(sum(end - begin for begin, end in tasks if start <= end and begin <= painted) / 1000)
-    return work
+def change_a_letter(page: Page, devtools: CDPSession, puzzle: Any) -> None:
+    for key in "ab" * KEYS:
+        page.keyboard.press(key)
+        page.wait_for_timeout(PAUSE)
 
 
-def measure(browser: Browser, site: str, kind: str, play: Playing) -> list[float]:
-    code = dealt_code(site, kind)
+def measure(browser: Browser, site: str, kind: str | None, play: Playing, slowed: int) -> list[float]:
+    """In milliseconds, for each input. With no kind, on the bare page."""
+    code = kind and dealt_code(site, kind)
     with browser.new_context(**PHONE) as context:
         page = context.new_page()
-        page.goto(f"{site}/p/{code}/")
-        page.wait_for_selector(".game[data-ready]")
+        if code:
+            page.goto(f"{site}/p/{code}/")
+            page.wait_for_selector(".game[data-ready]")
+        else:
+            page.set_content(BARE_PAGE)
         devtools = context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-        browser.start_tracing(page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
-        play(page, devtools, decode(code))
-        return work_for_each_input(json.loads(browser.stop_tracing())["traceEvents"])
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+        page.evaluate(TIME_INPUTS)
+        play(page, devtools, code and decode(code))
+        return list(page.evaluate("work"))
 
 
 def main() -> None:
+    plays: dict[str, tuple[str | None, Playing]] = {
+        "bare page": (None, change_a_letter),
+        "9×9 key": ("futoshiki", write_digits),
+        "10×10 drag": ("four-winds", drag_lines),
+    }
     with new_site() as site, chromium() as browser:
-        for name, kind, play in (("9×9 key", "futoshiki", write_digits), ("10×10 drag", "four-winds", drag_lines)):
-            work = measure(browser, site, kind, play)
-            slow = quantiles(work, n=20)[-1]
-            print(
-                f"{name}: median {median(work):.1f} ms, 95th percentile {slow:.1f} ms, "
-                f"{slow / FRAME:.2f} of a {FRAME} ms frame; {len(work)} inputs"
-            )
+        for slowed in (1, SLOWED):
+            bare = 0.0
+            for name, (kind, play) in plays.items():
+                work = measure(browser, site, kind, play, slowed)
+                slow = quantiles(work, n=20)[-1]
+                bare = bare or slow
+                print(
+                    f"CPU slowed {slowed}×, {name}: median {median(work):.1f} ms, 95th percentile {slow:.1f} ms, "
+                    f"{slow / bare:.1f} times the bare page's; {len(work)} inputs"
+                )
 
 
 if __name__ == "__main__":

@@ -162,11 +162,14 @@ def test_notes_have_fixed_places_and_are_saved(small):
     assert (names[0], names[4]) == ("Row 1, column 1, empty, notes 1 4", "Row 2, column 1, empty, notes 4")
     assert texts(small)[0] == ""
 
-    def place_of_the_4(square):
-        note, cell = small.squares.nth(square).locator("[data-note='4']"), small.squares.nth(square)
-        return [round(note.bounding_box()[axis] - cell.bounding_box()[axis]) for axis in "xy"]
+    def drawn(square):
+        """Its text, with a dot for each space as wide as a digit; and its size, which must not depend on the text."""
+        read = "notes => ['content', 'width', 'height'].map(name => getComputedStyle(notes, '::before')[name])"
+        text, *size = small.squares.nth(square).locator(".notes").evaluate(read)
+        return text.strip('"').replace("\u2007", ".").split("\\a "), [round(float(side[:-2])) for side in size]
 
-    assert place_of_the_4(0) == place_of_the_4(4)
+    (one_and_four, size), (four, same_size) = drawn(0), drawn(4)
+    assert (one_and_four, four, size) == (["1..", "4..", "..."], ["...", "4..", "..."], same_size)
 
 
 def test_digits_on_other_layouts_and_the_number_pad(small):

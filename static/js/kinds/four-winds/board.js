@@ -18,7 +18,13 @@ const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
  */
 export function mount(clues, table) {
   const { cursor } = table;
-  const position = () => new Position(clues, table.entries());
+  let latest = { entries: "", position: new Position(clues, table.entries()) };
+  // A drag asks for the same position many times.
+  const position = () => {
+    const entries = table.entries().join();
+    if (entries !== latest.entries) latest = { entries, position: new Position(clues, table.entries()) };
+    return latest.position;
+  };
   const taps = new Taps(table);
   const pen = new Pen(table, position, taps);
   const paint = painter(cursor.cells, position());
@@ -45,8 +51,8 @@ export function mount(clues, table) {
     paint({ entries, trial, finished }) {
       if (finished) taps.selected = null;
       const { drawing } = pen;
-      const shown = drawing ? entries.with(drawing.line.slot, Math.round(drawing.tip)) : entries;
-      paint({ position: new Position(clues, shown), drawing, selected: taps.selected, trial });
+      const drawn = drawing && new Position(clues, entries.with(drawing.line.slot, Math.round(drawing.tip)));
+      paint({ position: drawn ?? position(), drawing, selected: taps.selected, trial });
     },
 
     key(event) {
@@ -55,7 +61,7 @@ export function mount(clues, table) {
       return Boolean(deed);
     },
 
-    trouble: ({ entries }) => troubleText(new Position(clues, entries), cursor.square),
+    trouble: () => troubleText(position(), cursor.square),
 
     actions: {},
   };

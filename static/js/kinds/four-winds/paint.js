@@ -25,29 +25,39 @@ export function painter(cells, blank) {
     return ink;
   });
 
+  // Most of a board is as it was, and leaving that alone keeps a drag within its frame.
+  const [isNewInk, isNewSquare] = [newsOf(), newsOf()];
+
   return (view) => {
     const { position, drawing, trial } = view;
     for (const { slot, length } of position.lines) {
       const underPen = drawing?.line.slot === slot;
       const shown = underPen ? drawing.tip : length;
+      if (!isNewInk(slot, `${shown} ${underPen} ${trial?.[slot]}`)) continue;
       inks[slot].classList.toggle("under-pen", underPen);
       inks[slot].style.setProperty("--length", `${shown}`);
       inks[slot].classList.toggle("tentative", trial !== null && shown > trial[slot]);
       inks[slot].style.setProperty("--firm", `${trial?.[slot] ?? 0}`);
     }
-    for (const [square, states] of statesBySquare(view).entries()) {
-      set(cells[square], "data-state", states.join(" "));
-      set(cells[square], "aria-label", squareName(position, square, states));
-    }
+    statesBySquare(view).forEach((states, square) => {
+      const line = position.covering.get(square);
+      const lengths = position.hubs.get(square)?.lines.map(({ length }) => length) ?? line?.length;
+      if (!isNewSquare(square, `${states} ${line?.slot} ${lengths}`)) return;
+      cells[square].dataset.state = states.join(" ");
+      cells[square].ariaLabel = squareName(position, square, states);
+    });
   };
 }
 
-/**
- * Setting an attribute to what it is would still restyle the square.
- * @type {(element: HTMLElement, name: string, value: string) => void}
- */
-function set(element, name, value) {
-  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+/** @returns {(index: number, look: string) => boolean} whether a look differs from the last one for that index */
+function newsOf() {
+  /** @type {string[]} */
+  const looks = [];
+  return (index, look) => {
+    const isNew = looks[index] !== look;
+    looks[index] = look;
+    return isNew;
+  };
 }
 
 /** @param {View} view */

@@ -71,9 +71,10 @@ export class Pen {
     if (!stroke || event.pointerId !== this.#pointer) return;
     stroke.moveTo(this.#position(), this.#pointOf(event));
     const { drawing } = this;
+    // While the line is still under the pen: a paint without it would make it grow again from the number.
+    if (!stroke.isTap) this.#table.cursor.select(stroke.square);
     this.#stroke = null;
     if (stroke.isTap) return this.#tap(stroke.square);
-    this.#table.cursor.select(stroke.square);
     if (drawing) this.#taps.draw(drawing.line, Math.round(drawing.tip));
   }
 

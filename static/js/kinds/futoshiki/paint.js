@@ -1,20 +1,13 @@
-import { find, findAll } from "../../dom.js";
+import { findAll } from "../../dom.js";
 import { allDigits, bit, digitsOf, notesSlot, shareLine, violations } from "./rules.js";
 import { place, squareName } from "./words.js";
 
 /**
  * @typedef {object} Look
  * @property {number} digit
- * @property {number[]} notes
- * @property {boolean} given
- * @property {boolean} inLine in the selected square's row or column
- * @property {boolean} twin holds the selected square's digit
- * @property {boolean} conflict
- * @property {boolean} struck
- * @property {boolean} tentative
+ * @property {number} notes a bit for each
+ * @property {string} state words for the stylesheet; a `twin` holds the selected square's digit
  */
-
-const STATES = /** @type {const} */ (["inLine", "twin", "conflict", "struck", "tentative"]);
 
 /**
  * @param {import("./rules.js").Clues} clues
@@ -24,19 +17,27 @@ const STATES = /** @type {const} */ (["inLine", "twin", "conflict", "struck", "t
 export function painter(clues, { root, cursor }) {
   const signs = findAll(root, "[data-joins]");
   const pad = findAll(root, "[data-action=digit]");
-  /** @type {string[]} */
+  const digitBoxes = findAll(root, ".board .digit");
+  const notesBoxes = findAll(root, ".board .notes");
+  /** @type {Look[]} */
   const painted = [];
 
   /**
+   * Most of a board is as it was, and leaving that alone keeps a key press within its frame.
    * @param {number} square
    * @param {Look} look
    */
   const paintSquare = (square, look) => {
     const cell = cursor.cells[square];
-    find(cell, ".digit").textContent = look.digit ? `${look.digit}` : "";
-    find(cell, ".notes").replaceChildren(...look.notes.map(note));
-    cell.dataset.state = STATES.filter((state) => look[state]).join(" ");
-    cell.ariaLabel = squareName(place(clues, square), look, cell.dataset.signs ?? "");
+    const { digit, notes, state } = painted[square] ?? {};
+    painted[square] = look;
+    if (look.digit === digit && look.notes === notes && look.state === state) return;
+    const noted = allDigits(clues).filter((one) => look.notes & bit(one));
+    if (look.digit !== digit) digitBoxes[square].textContent = look.digit ? `${look.digit}` : "";
+    if (look.notes !== notes) notesBoxes[square].dataset.notes = notesText(noted);
+    cell.dataset.state = look.state;
+    const said = { ...look, notes: noted, given: clues.givens[square] > 0 };
+    cell.ariaLabel = squareName(place(clues, square), said, cell.dataset.signs ?? "");
   };
 
   return ({ entries, struck, trial, finished, settings }) => {
@@ -45,23 +46,17 @@ export function painter(clues, { root, cursor }) {
     const conflicts = settings.showConflicts ? violations(clues, entries) : [];
     const inConflict = new Set(conflicts.flatMap(({ squares }) => squares));
 
-    for (const [square, digit] of digits.entries()) {
-      /** @type {Look} */
-      const look = {
-        digit,
-        notes: digit ? [] : allDigits(clues).filter((one) => entries[notesSlot(clues, square)] & bit(one)),
-        given: clues.givens[square] > 0,
-        inLine: selected !== null && square !== selected && shareLine(clues, square, selected),
-        twin: selected !== null && square !== selected && digit > 0 && digit === digits[selected],
-        conflict: inConflict.has(square),
-        struck: struck.has(square),
-        tentative: trial !== null && digit > 0 && trial[square] !== entries[square],
-      };
-      // Most squares are as they were, and leaving them alone keeps a key press within its frame.
-      const summary = JSON.stringify(look);
-      if (summary !== painted[square]) paintSquare(square, look);
-      painted[square] = summary;
-    }
+    digits.forEach((digit, square) => {
+      let state = "";
+      if (selected !== null && square !== selected) {
+        if (shareLine(clues, square, selected)) state += " inLine";
+        if (digit && digit === digits[selected]) state += " twin";
+      }
+      if (inConflict.has(square)) state += " conflict";
+      if (struck.has(square)) state += " struck";
+      if (trial && digit && trial[square] !== entries[square]) state += " tentative";
+      paintSquare(square, { digit, notes: digit ? 0 : entries[notesSlot(clues, square)], state: state.trim() });
+    });
 
     const broken = conflicts.filter(({ code }) => code === "sign");
     const pairs = new Set(broken.map(({ squares }) => squares.toSorted((a, b) => a - b).join(" ")));
@@ -73,11 +68,10 @@ export function painter(clues, { root, cursor }) {
 }
 
 /**
- * Drawn by the stylesheet, so that a square's only text is its digit.
- * @param {number} digit
+ * Three rows of three, with a space as wide as a digit for each that is missing.
+ * The stylesheet draws it, so that a square's only text is its digit.
+ * @param {number[]} notes
  */
-function note(digit) {
-  const element = document.createElement("i");
-  element.dataset.note = `${digit}`;
-  return element;
+function notesText(notes) {
+  return notes.length ? "123\n456\n789".replace(/\d/g, (digit) => (notes.includes(+digit) ? digit : "\u2007")) : "";
 }

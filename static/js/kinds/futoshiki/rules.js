@@ -32,18 +32,20 @@ const peers = (clues, square) =>
 export function violations(clues, entries) {
   const { size } = clues;
   const digits = digitsOf(clues, entries);
-  const indices = [...Array(size).keys()];
-  /** @type {(code: string, line: number[]) => import("../../game/kind.js").Violation[]} */
-  const repeats = (code, line) =>
-    allDigits(clues)
-      .map((digit) => ({ code, squares: line.filter((square) => digits[square] === digit) }))
-      .filter(({ squares }) => squares.length > 1);
-  const rows = indices.map((row) => indices.map((column) => row * size + column));
-  const columns = indices.map((column) => indices.map((row) => row * size + column));
+  /** @type {(code: string, lineOf: (square: number) => number) => import("../../game/kind.js").Violation[]} */
+  const repeats = (code, lineOf) => {
+    /** @type {number[][]} by line and digit */
+    const places = [];
+    digits.forEach((digit, square) => {
+      const key = lineOf(square) * size + digit;
+      if (digit) places[key] = [...(places[key] ?? []), square];
+    });
+    return places.filter((squares) => squares.length > 1).map((squares) => ({ code, squares }));
+  };
   const broken = clues.less.filter(([smaller, larger]) => digits[larger] && digits[smaller] >= digits[larger]);
   return [
-    ...rows.flatMap((line) => repeats("row", line)),
-    ...columns.flatMap((line) => repeats("column", line)),
+    ...repeats("row", (square) => Math.floor(square / size)),
+    ...repeats("column", (square) => square % size),
     ...broken.map((squares) => ({ code: "sign", squares })),
   ];
 }

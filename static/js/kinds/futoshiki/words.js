@@ -26,18 +26,18 @@ export function conflictText(clues, digits, { code, squares }) {
 /**
  * What a screen reader says for a square.
  * @param {string} where
- * @param {import("./paint.js").Look} look
+ * @param {{digit: number, given: boolean, notes: number[], state: string}} square
  * @param {string} signs
  */
-export function squareName(where, { digit, given, notes, conflict, struck, tentative }, signs) {
+export function squareName(where, { digit, given, notes, state }, signs) {
   const parts = [
     where,
     digit || "empty",
     given && "given",
     notes.length && `notes ${notes.join(" ")}`,
-    tentative && "tentative",
-    struck && "wrong",
-    conflict && "in conflict",
+    state.includes("tentative") && "tentative",
+    state.includes("struck") && "wrong",
+    state.includes("conflict") && "in conflict",
     signs,
   ];
   return parts.filter(Boolean).join(", ");
