@@ -8,7 +8,12 @@ from orderfern_site.settings.storage import REDIS_TIMEOUTS, REDIS_URL
 
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
-    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = REDIS_TIMEOUTS | {"socket_timeout": 5, "max_retries": 0}
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = REDIS_TIMEOUTS | {
+        "socket_timeout": 5,
+        "max_retries": 0,
+        # An acknowledgement that Redis failed to hear would stop its worker taking messages for good.
+        "ack_emulation": False,
+    }
     if REDIS_URL.startswith("rediss:"):
         # Celery would not check the certificate.
         CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}

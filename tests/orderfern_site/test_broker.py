@@ -2,6 +2,8 @@ from contextlib import suppress
 from functools import partial
 
 import pytest
+import redis
+from django.conf import settings
 from kombu import Connection
 
 from tests.processes import at_once
@@ -31,3 +33,22 @@ def test_each_message_reaches_one_of_two_readers_whole(tmp_path):
     at_once(partial(write, queue()), partial(read, queue()), partial(read, queue()))
     assert sorted(received) == list(range(200))
     assert not list((tmp_path / "broker").glob("*.msg"))
+
+
+@pytest.mark.skipif(not settings.REDIS_URL, reason="needs Redis")
+def test_a_worker_takes_messages_again_after_redis_failed_to_hear_its_acknowledgement(monkeypatch):
+    def hang(*_):
+        raise redis.TimeoutError
+
+    with Connection(settings.REDIS_URL, transport_options=settings.CELERY_BROKER_TRANSPORT_OPTIONS) as connection:
+        queue = connection.SimpleQueue("acknowledged")
+        queue.consumer.qos(prefetch_count=1)
+        queue.put("first")
+        message = queue.get(timeout=20)
+        with monkeypatch.context() as patch, suppress(redis.TimeoutError):
+            patch.setattr(redis.client.Pipeline, "execute", hang)
+            message.ack()
+        queue.put("second")
+        last = queue.get(timeout=5)
+        last.ack()
+        assert last.payload == "second"
