@@ -1,5 +1,6 @@
 """Backs up, restores and moves a site that has been played on, by the guide's commands."""
 
+import json
 import time
 
 from tests.servers import servers
@@ -91,7 +92,8 @@ def play(crowd, seconds):
 
 
 def rows(site):
-    return site.python(ROWS)
+    # A dump cuts times to the millisecond, and writes no fraction for a time that then has none.
+    return json.loads(json.dumps(site.python(ROWS)).replace('.000Z"', 'Z"'))
 
 
 def compare(before, after):
