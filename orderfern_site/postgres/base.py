@@ -12,7 +12,7 @@ from psycopg import OperationalError
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         connection = super().get_new_connection(conn_params)
-        if pool := self.pool:
+        if pool := self.pool:  # type: ignore[attr-defined]
             try:
                 pool.check_connection(connection)
             except OperationalError:
