@@ -60,7 +60,8 @@ def test_a_guests_storage_opens_whole(device, site, time_machine):
     expect(player.page.locator("[data-setting=showClock]")).not_to_be_checked()
     assert sorted(map(history, player.saved("game:"))) == sorted(map(history, GAMES.values()))
     player.page.goto("/enter/")
-    player.expect_board(FROZEN["editor"])
+    expect(player.page.locator("[inert]")).to_have_count(0)
+    assert player.board() == FROZEN["editor"]
 
     stats(player)
     with player.page.expect_download() as download:

@@ -21,7 +21,7 @@ export function settings() {
 }
 
 /**
- * Ties each checkbox with a `data-setting` to that setting.
+ * Ties each checkbox with a `data-setting` to that setting. It comes disabled, since an earlier tick would be lost.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  * @param {() => void} changed
@@ -41,6 +41,7 @@ export function bindSettings(root, signal, changed) {
       store.write("settings", { format: FORMAT, values, updatedAt });
     };
     box.addEventListener("change", choose, { signal });
+    box.disabled = false;
   }
   store.watch((name) => {
     if (name !== null && name !== "settings") return;
