@@ -1,4 +1,4 @@
-/** The player's day, and times in words. A day is written YYYY-MM-DD. */
+/** The player's day, times in words, and an alarm. A day is written YYYY-MM-DD. */
 
 import { settings } from "./saves/settings.js";
 
@@ -30,4 +30,29 @@ export function clockText(milliseconds) {
   const minutes = Math.floor(seconds / 60);
   const pad = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
+}
+
+/** Rings once, at the soonest time asked for. Until it is cleared, it takes no later one. */
+export class Alarm {
+  #ring;
+  #timer = 0;
+  #due = Infinity;
+
+  /** @param {() => unknown} ring */
+  constructor(ring) {
+    this.#ring = ring;
+  }
+
+  /** @param {number} delay */
+  within(delay) {
+    if (performance.now() + delay >= this.#due) return;
+    this.clear();
+    this.#due = performance.now() + delay;
+    this.#timer = setTimeout(this.#ring, delay);
+  }
+
+  clear() {
+    clearTimeout(this.#timer);
+    this.#due = Infinity;
+  }
 }

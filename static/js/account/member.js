@@ -3,6 +3,7 @@
 import { find } from "../dom.js";
 import { gameName } from "../saves/games.js";
 import { store } from "../saves/store.js";
+import { Alarm } from "../time.js";
 import { choices, chooseBoards } from "./choice.js";
 import { accountRivalName } from "./merge.js";
 import { Sync } from "./sync.js";
@@ -24,8 +25,7 @@ const WORDS = {
   choose: "Choose a board",
 };
 
-let timer = 0;
-let due = Infinity;
+const nextRun = new Alarm(runNow);
 let retryAfter = AFTER_A_MOVE;
 let reviewQueued = false;
 /** The games whose two boards have been put to the player on this page. */
@@ -33,17 +33,8 @@ const asked = new Set();
 
 export const hasExpired = () => [401, 409].includes(sync.failure?.status ?? 0);
 
-/** @param {number} delay unless a run is due sooner */
-function runWithin(delay) {
-  if (performance.now() + delay >= due) return;
-  due = performance.now() + delay;
-  clearTimeout(timer);
-  timer = setTimeout(runNow, delay);
-}
-
 function runNow() {
-  clearTimeout(timer);
-  due = Infinity;
+  nextRun.clear();
   sync.run();
 }
 
@@ -64,7 +55,7 @@ function review() {
     mark.href = now === "expired" ? signInPath : accountPath;
   }
   if (now === "choose") askAboutThisBoard();
-  if (now !== "saved" && !sync.failure && sync.outbox.batch(false).length) runWithin(AFTER_A_MOVE);
+  if (now !== "saved" && !sync.failure && sync.outbox.batch(false).length) nextRun.within(AFTER_A_MOVE);
 }
 
 /** Another game's boards can wait: the mark offers them. */
@@ -78,7 +69,7 @@ function askAboutThisBoard() {
 
 store.watch((name) => {
   // A finish, or a save that was replaced, may leave nothing to keep the account's board waiting.
-  if (name && store.text(accountRivalName(name))) runWithin(AFTER_A_MOVE);
+  if (name && store.text(accountRivalName(name))) nextRun.within(AFTER_A_MOVE);
   if (!reviewQueued) queueMicrotask(review);
   reviewQueued = true;
 });
@@ -86,7 +77,7 @@ store.watch((name) => {
 sync.addEventListener("change", () => {
   review();
   retryAfter = sync.failure ? Math.min(2 * retryAfter, POLL) : AFTER_A_MOVE;
-  if (!document.hidden) runWithin(sync.failure && !hasExpired() ? retryAfter : POLL);
+  if (!document.hidden) nextRun.within(sync.failure && !hasExpired() ? retryAfter : POLL);
 });
 
 mark.addEventListener("click", (event) => {

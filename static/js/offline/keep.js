@@ -4,6 +4,7 @@ import { STATIC_PATH } from "../page.js";
 import { gamePath, savedGames } from "../saves/games.js";
 import { isBegun } from "../saves/record.js";
 import { GUEST, OWNER, store } from "../saves/store.js";
+import { Alarm } from "../time.js";
 import { forgetKept } from "./kept.js";
 import { fetchPage, Shelf } from "./shelf.js";
 
@@ -13,7 +14,7 @@ const LATEST = 16 * LATER;
 
 /** Whether this is more than a first glance. */
 let playing = Boolean(navigator.serviceWorker.controller);
-let timer = 0;
+const nextRound = new Alarm(() => navigator.locks.request("orderfern:keeping", round));
 let retryAfter = LATER;
 /** The files that this page has loaded. */
 const loaded = new Set();
@@ -27,44 +28,34 @@ export async function start() {
   new PerformanceObserver((entries) => {
     const before = loaded.size;
     for (const { name } of entries.getEntries()) loaded.add(new URL(name).pathname.split(STATIC_PATH)[1]);
-    if (!playing && loaded.size > before) keepIn(SOON);
+    if (!playing && loaded.size > before) nextRound.within(SOON);
   }).observe({ type: "resource", buffered: true });
   store.watch((name) => {
     if (!name?.startsWith("game:") || (playing && seen.has(name))) return;
     seen.add(name);
-    keepIn(SOON);
+    nextRound.within(SOON);
   });
-  addEventListener("online", () => keepIn(SOON));
-  addEventListener("visibilitychange", () => document.hidden || keepIn(SOON));
+  addEventListener("online", () => nextRound.within(SOON));
+  addEventListener("visibilitychange", () => document.hidden || nextRound.within(SOON));
   addEventListener("appinstalled", () => {
     playing = true;
-    keepIn(SOON);
+    nextRound.within(SOON);
   });
-  keepIn(SOON);
-}
-
-let due = Infinity;
-
-/** @param {number} delay unless a round is due sooner */
-function keepIn(delay) {
-  if (performance.now() + delay >= due) return;
-  due = performance.now() + delay;
-  clearTimeout(timer);
-  timer = setTimeout(() => navigator.locks.request("orderfern:keeping", round), delay);
+  nextRound.within(SOON);
 }
 
 async function round() {
-  due = Infinity;
+  nextRound.clear();
   playing ||= savedGames().some(isBegun);
   try {
     const shelf = await Shelf.open();
     await shelf.keepFiles(shelf.plan.files.filter((file) => playing || loaded.has(file)));
     await keepThisPage(shelf);
-    if (playing && !(await (await import("./ahead.js")).fetchAhead(shelf))) keepIn(LATER);
+    if (playing && !(await (await import("./ahead.js")).fetchAhead(shelf))) nextRound.within(LATER);
     retryAfter = LATER;
   } catch {
     // No connection, no room, or a deploy. All that was kept stays.
-    keepIn(retryAfter);
+    nextRound.within(retryAfter);
     retryAfter = Math.min(2 * retryAfter, LATEST);
   }
 }
