@@ -42,7 +42,7 @@ def test_a_move_shows_at_once_and_asks_nothing_of_the_server(player, cases):
     )
     player.play(cases.moves[:1])
     assert player.page.evaluate("afterKey") == player.board() != blank
-    assert [url for url in requests if "/static/" not in url] == []
+    assert [url for url in requests if "/django_htmx/" not in url] == []
 
 
 def test_reload_back_and_reopening_restore_the_board_and_its_history(player, cases):

@@ -170,6 +170,8 @@ def test_notes_have_fixed_places_and_are_saved(small):
 
     (one_and_four, size), (four, same_size) = drawn(0), drawn(4)
     assert (one_and_four, four, size) == (["1..", "4..", "..."], ["...", "4..", "..."], same_size)
+    width, height = size
+    assert width == pytest.approx(height, abs=2), "three places across are as wide as three down"
 
 
 def test_digits_on_other_layouts_and_the_number_pad(small):
