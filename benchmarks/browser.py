@@ -1,6 +1,5 @@
 """What the benchmarks of pages share: a new installation under `orderfern serve`, and a phone's browser."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -12,6 +11,8 @@ from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.installation import new_installation
 
 PHONE: dict[str, Any] = {
     "viewport": {"width": 360, "height": 640},
@@ -26,18 +27,17 @@ LARGEST = {"futoshiki": "9-hard", "four-winds": "8"}
 @contextmanager
 def new_site() -> Iterator[str]:
     """Its address, without the last slash."""
-    unset = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL"}
-    environment = {name: value for name, value in os.environ.items() if name not in unset}
     command = [sys.executable, str(Path(__file__).parent.parent / "manage.py"), "serve", "--only=web", "--port=0"]
-    with tempfile.TemporaryDirectory(prefix="orderfern-benchmark-") as folder:
-        environment["ORDERFERN_DATA_DIR"] = folder
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as serve:
-            try:
-                if not (serve.stdout and (announcement := serve.stdout.readline())):
-                    raise SystemExit("orderfern serve did not start.")
-                yield announcement.split()[-1].rstrip("/")
-            finally:
-                serve.terminate()
+    with (
+        tempfile.TemporaryDirectory(prefix="orderfern-benchmark-") as folder,
+        subprocess.Popen(command, env=new_installation(folder), stdout=subprocess.PIPE, text=True) as serve,
+    ):
+        try:
+            if not (serve.stdout and (announcement := serve.stdout.readline())):
+                raise SystemExit("orderfern serve did not start.")
+            yield announcement.split()[-1].rstrip("/")
+        finally:
+            serve.terminate()
 
 
 def chromium_path() -> str | None:

@@ -7,9 +7,10 @@ import tempfile
 from playwright.sync_api import expect
 
 from benchmarks.browser import chromium
+from benchmarks.installation import new_installation
 from puzzles.kinds.registry import KINDS
 from tests.browser.player import DESKTOP, Player
-from tests.processes import new_installation, running, wait_for
+from tests.processes import running, wait_for
 
 
 def main(orderfern):

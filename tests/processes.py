@@ -26,14 +26,6 @@ def wait_for(condition, timeout=180):
     return result
 
 
-def new_installation(folder):
-    """The environment of an operator who has set nothing but the data folder."""
-    unset = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "ALLOWED_HOSTS"}
-    unset |= {"ORDERFERN_URL", "EMAIL_URL", "WEB_CONCURRENCY", "DJANGO_ALLOW_ASYNC_UNSAFE"}
-    inherited = {name: value for name, value in os.environ.items() if name not in unset}
-    return inherited | {"ORDERFERN_DATA_DIR": str(folder)}
-
-
 def this_installation():
     """The environment of a process that shares the running test's database and broker."""
     environment = os.environ | {"DJANGO_SETTINGS_MODULE": "orderfern_site.settings"}

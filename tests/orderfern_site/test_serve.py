@@ -13,9 +13,10 @@ import pytest
 from django.conf import settings
 from django.core.management import CommandError, call_command
 
+from benchmarks.installation import new_installation
 from orderfern_site.management.address import Address
 from puzzles.starter import originals
-from tests.processes import ORDERFERN, members_of_group, new_installation, running, wait_for
+from tests.processes import ORDERFERN, members_of_group, running, wait_for
 
 fetch = build_opener(ProxyHandler({})).open
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

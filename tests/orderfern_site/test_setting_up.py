@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
+from benchmarks.installation import new_installation
 from orderfern_site.management.setting_up import drop_old_static_files
-from tests.processes import ORDERFERN, members_of_group, new_installation, running, wait_for
+from tests.processes import ORDERFERN, members_of_group, running, wait_for
 
 
 @pytest.fixture

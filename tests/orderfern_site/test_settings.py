@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from tests.processes import ORDERFERN, new_installation
+from benchmarks.installation import new_installation
+from tests.processes import ORDERFERN
 from tests.servers import free_port
 
 KEY = "0123456789abcdef" * 4

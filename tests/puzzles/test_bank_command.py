@@ -4,11 +4,12 @@ import subprocess
 import pytest
 from django.core.management import CommandError, call_command
 
+from benchmarks.installation import new_installation
 from puzzles.catalogue import find
 from puzzles.jobs import filling
 from puzzles.kinds.registry import KINDS, encode
 from puzzles.models import Bank, Job, StoredPuzzle
-from tests.processes import ORDERFERN, new_installation
+from tests.processes import ORDERFERN
 from tests.puzzles.catalogue import NO_SOLUTION, SEVERAL_SOLUTIONS, bank, spare, starters, turned
 
 

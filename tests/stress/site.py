@@ -6,7 +6,8 @@ import subprocess
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from tests.processes import ORDERFERN, members_of_group, new_installation, running, wait_for
+from benchmarks.installation import new_installation
+from tests.processes import ORDERFERN, members_of_group, running, wait_for
 from tests.servers import free_port
 from tests.stress.guide import printed_under
 from tests.stress.player import Browser
