@@ -32,8 +32,8 @@ def _simplest(position: Position) -> Deduction | None:
 
     def difficulty(deduction: Deduction) -> tuple[int, int, int]:
         gain = sum(length - position.lengths[slot] for slot, length in deduction.lines)
-        difficulty = list(TECHNIQUES.values()).index(technique_of(position, deduction))
-        return difficulty, -gain, len(stops_behind(position, deduction))
+        rank = list(TECHNIQUES.values()).index(technique_of(position, deduction))
+        return rank, -gain, len(stops_behind(position, deduction))
 
     return min(new_claims(position) or new_counts(position), key=difficulty, default=None)
 

@@ -18,7 +18,7 @@ const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
  */
 export function mount(clues, table) {
   const { cursor } = table;
-  let latest = { entries: "", position: new Position(clues, table.entries()) };
+  let latest = { entries: table.entries().join(), position: new Position(clues, table.entries()) };
   // A drag asks for the same position many times.
   const position = () => {
     const entries = table.entries().join();

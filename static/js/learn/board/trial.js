@@ -11,7 +11,8 @@ export function offerTrial({ root, game, cursor, isPlaying, say }) {
   const isTrying = () => game.position.trial !== null;
 
   game.addEventListener("change", () => {
-    bar.hidden = !root.toggleAttribute("data-trying", isTrying());
+    bar.hidden = !isTrying();
+    root.toggleAttribute("data-trying", isTrying());
     find(root, "[data-action=try]").ariaDisabled = `${isTrying()}`;
   });
 
