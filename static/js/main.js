@@ -1,7 +1,7 @@
 import { ask, find, targetOf } from "./dom.js";
 import { loadHtmx, pageLoaded } from "./markup.js";
 import { say, startModules } from "./page.js";
-import { csrfToken, Failure, refusal, wordsFor } from "./request.js";
+import { csrfToken, Failure, refusal, tokenInCookie, wordsFor } from "./request.js";
 import { reportFinishes } from "./saves/results.js";
 import { GUEST, OWNER } from "./saves/store.js";
 
@@ -20,6 +20,13 @@ for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => load
 document.addEventListener("click", (event) => {
   const early = !("htmx" in window) && targetOf(event, "button[hx-get]");
   if (early) loadHtmx().then(() => early.click(), wordsFor);
+});
+
+// A late reply to the page before, or to another tab, may have replaced the token that a form was drawn with.
+document.addEventListener("formdata", (event) => {
+  const { formData } = /** @type {FormDataEvent} */ (event);
+  const current = tokenInCookie();
+  if (current && formData.has("csrfmiddlewaretoken")) formData.set("csrfmiddlewaretoken", current);
 });
 
 let token = "";

@@ -44,11 +44,21 @@ export function refusal(type, text) {
   return type?.startsWith("text/plain") ? text.slice(0, 300) : undefined;
 }
 
+export const tokenInCookie = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+
+/** @type {Promise<unknown> | null} */
+let askingForToken = null;
+
 /** Pages are the same for everyone and so set no cookie. The token is read afresh, as signing in changes it. */
 export async function csrfToken() {
-  const fromCookie = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
-  if (!fromCookie()) await request("/csrf/");
-  return fromCookie() ?? "";
+  if (!tokenInCookie()) {
+    // Each reply would set a token of its own, and void the one before.
+    askingForToken ??= request("/csrf/").finally(() => {
+      askingForToken = null;
+    });
+    await askingForToken;
+  }
+  return tokenInCookie() ?? "";
 }
 
 /**
