@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Value
 from django.db.models.functions import Length
 
@@ -16,6 +16,15 @@ from play.results import Attempt, BrowserDocument, Finish
 MOST_CHANGES = 500
 _RESULT_FIELDS = [name for name in Finish.model_fields if name != "format"]
 
+# Every move runs these two, and the ORM would take longer to write them than the database takes to run them.
+ADVANCE_LEDGER = """
+    UPDATE play_ledger SET revision = revision + 1 WHERE user_id = %(user_id)s AND revision = %(revision)s
+"""
+SWAP_GAME = """
+    UPDATE play_game SET record = %(record)s, revision = %(revision)s, save_id = %(save_id)s
+    WHERE user_id = %(user_id)s AND code = %(code)s AND context = %(context)s AND revision = %(base)s
+"""
+
 
 class Save(BrowserDocument):
     id: Attempt
@@ -24,13 +33,25 @@ class Save(BrowserDocument):
     record: Record
 
 
+def _changes_a_row(statement: str, values: dict[str, Any]) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return bool(cursor.rowcount)
+
+
 @contextmanager
-def open_ledger(user_id: int) -> Iterator[Ledger]:
+def open_ledger(user_id: int, likely_at: int) -> Iterator[Ledger]:
     """One member's writers take turns, so revisions become visible in order and no device can skip one."""
     with transaction.atomic():
-        ledger, _ = Ledger.objects.select_for_update().get_or_create(user_id=user_id)
+        # A device that plays alone knows the revision and adds one, so a single statement both locks and writes.
+        if _changes_a_row(ADVANCE_LEDGER, {"user_id": user_id, "revision": likely_at}):
+            ledger, written = Ledger(user_id=user_id, revision=likely_at), likely_at + 1
+        else:
+            ledger, _ = Ledger.objects.select_for_update().get_or_create(user_id=user_id)
+            written = ledger.revision
         yield ledger
-        ledger.save(update_fields=["revision"])
+        if ledger.revision != written:
+            ledger.save(update_fields=["revision"])
 
 
 def latest_revision(user_id: int) -> int:
@@ -41,7 +62,7 @@ def save_game(ledger: Ledger, save: Save) -> dict[str, Any]:
     """Compare and swap. Answers with the game's revision, and with the account's record unless the save was taken."""
     key = {"user_id": ledger.user_id, "code": save.record.code, "context": save.record.context}
     fields = {"record": save.record.as_json(), "revision": ledger.revision + 1, "save_id": save.id}
-    if not Game.objects.filter(**key, revision=save.base).update(**fields):
+    if not _changes_a_row(SWAP_GAME, key | fields | {"base": save.base}):
         if game := Game.objects.filter(**key).first():
             # A repeat finds its own id.
             return {"revision": game.revision} if game.save_id == save.id else game_json(game)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from accounts.models import User
 from accounts.stats.activity import HalfYear, last_year
 from accounts.stats.times import Times
+from play.models import Result
 from play.results import Solve
 from play.streaks import Streak, streak_of
 from puzzles.kinds.kind import Kind
@@ -36,9 +36,9 @@ class Stats:
     kinds: list[KindStats]
 
 
-def solves_of(user: User) -> list[Solve]:
+def solves_of(user_id: int) -> list[Solve]:
     """Rows with a Solve's fields, which are several times quicker to make."""
-    rows: Any = user.results.values_list(*Solve.model_fields, named=True)
+    rows: Any = Result.objects.filter(user_id=user_id).values_list(*Solve.model_fields, named=True)
     return list(rows)
 
 

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.owners import member_named, signed_in
+from accounts.owners import member_named
 from accounts.progress import LARGEST_FILE, checked_progress
 from accounts.sync import LARGEST_EXCHANGE, Exchange, answer
 from play.untrusted import parse_document, read_body
@@ -17,14 +17,13 @@ FREE_SECONDS = 0.02
 @never_cache
 def sync(request: HttpRequest) -> HttpResponse:
     """Limited by account, so that any number of members can play behind one address."""
-    key = ("sync", signed_in(request).pk)
-    if meter.add(key, 1) > EXCHANGES_A_MINUTE:
+    body = read_body(request, LARGEST_EXCHANGE)
+    sent = parse_document(body, Exchange)
+    member = member_named(request, sent.owner)
+    if meter.add(("sync", member.id), 1 + len(body) // BYTES_TO_AN_EXCHANGE) > EXCHANGES_A_MINUTE:
         return too_many(request, "your account")
     charge(-FREE_SECONDS)
-    body = read_body(request, LARGEST_EXCHANGE)
-    meter.add(key, len(body) // BYTES_TO_AN_EXCHANGE)
-    sent = parse_document(body, Exchange)
-    return JsonResponse(answer(member_named(request, sent.owner), sent))
+    return JsonResponse(answer(member, sent))
 
 
 @require_POST

@@ -36,7 +36,7 @@ def page(request: HttpRequest) -> HttpResponse:
 @never_cache
 def summary(request: HttpRequest) -> HttpResponse:
     asked = read_document(request, StatsQuestion, LARGEST_QUESTION)
-    solves = solves_of(member_named(request, asked.owner)) if asked.owner else asked.solves
+    solves = solves_of(member_named(request, asked.owner).id) if asked.owner else asked.solves
     return render(request, "accounts/summary.html", {"stats": summarise(solves, asked.today) if solves else None})
 
 

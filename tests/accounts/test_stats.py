@@ -58,8 +58,8 @@ def test_with_no_solves_the_page_offers_a_first_one(client):
     assert 'href="/daily/">Play the Daily 4×4' in ask(client)
 
 
-def test_stats_take_three_queries_however_many_the_results(member, django_assert_num_queries):
+def test_stats_take_two_queries_however_many_the_results(member, django_assert_num_queries):
     for _ in range(3):
-        with django_assert_num_queries(3):
+        with django_assert_num_queries(2):
             ask(member.client, owner=member.owner)
         member.sync(results=timed(*range(20)))

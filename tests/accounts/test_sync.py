@@ -1,9 +1,12 @@
 from functools import partial
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from play import saving
 from play.models import Game, Result
+from play.saving import latest_revision
 from tests.accounts.documents import record, result, save
 from tests.cases import CASES
 from tests.processes import at_once
@@ -24,6 +27,25 @@ def test_a_repeated_save_is_answered_as_before(member):
     sent = save(record(ANY, 1))
     assert member.sync(saves=[sent]) == member.sync(saves=[sent])
     assert Game.objects.get().revision == 1
+
+
+def test_a_device_that_plays_alone_saves_in_three_queries(member):
+    member.sync(saves=[save(record(ANY, 1))], settings={"format": 1, "values": {"showClock": False}, "updatedAt": 9})
+    with CaptureQueriesContext(connection) as queries:
+        reply = member.sync(since=1, saves=[save(record(ANY, 2), base=1)])
+    assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) == 3
+    assert (reply["until"], reply["settings"]["values"], latest_revision(member.user.pk)) == (
+        2,
+        {"showClock": False},
+        2,
+    )
+
+
+@pytest.mark.parametrize(("base", "results", "revision"), [(7, 0, 1), (1, 2, 4)])
+def test_the_revision_counts_only_the_changes_made(member, base, results, revision):
+    member.sync(saves=[save(record(ANY, 1))])
+    reply = member.sync(since=1, saves=[save(record(ANY, 2), base)], results=[result(ANY) for _ in range(results)])
+    assert reply["until"] == latest_revision(member.user.pk) == revision
 
 
 def test_a_stale_save_changes_nothing_and_is_shown_the_newer_game(member):

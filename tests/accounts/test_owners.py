@@ -1,0 +1,56 @@
+"""`member_named` reads the session itself, so it is held to all that Django's own check does."""
+
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+
+
+def change_the_password(member):
+    member.user.set_password("quite another one")
+    member.user.save()
+
+
+def empty_the_session(member):
+    session = member.client.session
+    session.clear()
+    session.save()
+
+
+ENDINGS = {
+    "new password": change_the_password,
+    "deactivated": lambda member: User.objects.update(is_active=False),
+    "deleted": lambda member: member.user.delete(),
+    "expired": lambda member: Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1)),
+    "signed out": lambda member: Session.objects.all().delete(),
+    "a guest's session": empty_the_session,
+    "damaged": lambda member: Session.objects.update(session_data=Session.objects.get().session_data[:-2]),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_sign_in_that_django_has_ended_cannot_sync(member, ending):
+    assert member.send().status_code == 200
+    ENDINGS[ending](member)
+    assert member.send().status_code == 401
+    assert member.client.get("/accounts/").status_code == 302
+
+
+def test_a_session_syncs_until_its_last_minute(member):
+    Session.objects.update(expire_date=timezone.now() + timedelta(minutes=1))
+    assert member.send().status_code == 200
+
+
+@pytest.mark.parametrize("owner", ["", "None", "fern", "' OR 1=1", "f" * 32, "%s"])
+def test_an_owner_that_is_nobodys_is_not_the_sessions(member, owner):
+    assert member.send(owner=owner).status_code == 409
+
+
+@pytest.mark.parametrize("cookie", ["x" * 32, "short", '"\\000' + "x" * 31 + '"'])
+def test_a_refusal_leaves_the_cookie_alone_in_case_a_newer_one_has_come(member, cookie):
+    reply = member.send(Client(headers={"Cookie": f"sessionid={cookie}"}))
+    assert (reply.status_code, dict(reply.cookies)) == (401, {})
