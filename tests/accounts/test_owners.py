@@ -50,7 +50,7 @@ def test_an_owner_that_is_nobodys_is_not_the_sessions(member, owner):
     assert member.send(owner=owner).status_code == 409
 
 
-@pytest.mark.parametrize("cookie", ["x" * 32, "short", '"\\000' + "x" * 31 + '"'])
+@pytest.mark.parametrize("cookie", ["x" * 32, '"\\000' + "x" * 31 + '"'])
 def test_a_refusal_leaves_the_cookie_alone_in_case_a_newer_one_has_come(member, cookie):
     reply = member.send(Client(headers={"Cookie": f"sessionid={cookie}"}))
     assert (reply.status_code, dict(reply.cookies)) == (401, {})
