@@ -5,7 +5,11 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
+from django.db import connection
+from django.template.loader import render_to_string
 from django.utils.dateformat import format as format_date
+from django.utils.html import json_script
+from django.utils.safestring import SafeString
 
 from play.untrusted import proved, read_playable
 from puzzles.kinds.drawing import Picture
@@ -18,20 +22,22 @@ from puzzles.schedule import Series, daily_code
 FREE = "free"
 PRACTICE = "practice"
 
+# Every dealt board asks this, and the ORM would take longer to write it than the database takes to run it.
+BANK_AND_STATUS = """
+    SELECT preset, status FROM puzzles_storedpuzzle JOIN puzzles_bank bank ON bank.id = bank_id WHERE fingerprint = %s
+"""
+
 
 @dataclass(frozen=True)
-class Board:
-    code: str
-    puzzle: Puzzle
-    fingerprint: str
+class Label:
+    """What a page says of a board, short of its clues."""
+
+    kind: Kind[Any]
     preset: Preset | None
-    context: str
+    rows: int
+    columns: int
     name: str
     detail: str
-
-    @property
-    def kind(self) -> Kind[Any]:
-        return kind_of(self.puzzle)
 
     @property
     def title(self) -> str:
@@ -39,7 +45,19 @@ class Board:
 
     @property
     def size(self) -> str:
-        return f"{self.puzzle.columns}×{self.puzzle.rows}"
+        return f"{self.columns}×{self.rows}"
+
+
+@dataclass(frozen=True)
+class Board(Label):
+    code: str
+    puzzle: Puzzle
+    fingerprint: str
+    context: str
+
+    @property
+    def label(self) -> Label:
+        return Label(self.kind, self.preset, self.rows, self.columns, self.name, self.detail)
 
     @property
     def picture(self) -> Picture:
@@ -48,6 +66,14 @@ class Board:
     @cached_property
     def layout(self) -> dict[str, Any]:
         return dict(self.kind.layout(self.puzzle))
+
+    @property
+    def squares(self) -> SafeString:
+        return render_to_string(f"kinds/{self.kind.slug}/board.html", {"layout": self.layout})
+
+    @property
+    def script(self) -> SafeString:
+        return json_script(self.data, "board-data")
 
     @property
     def data(self) -> dict[str, Any]:
@@ -59,8 +85,8 @@ class Board:
             "preset": self.preset.slug if self.preset else "",
             "fingerprint": self.fingerprint,
             "title": self.title,
-            "rows": self.puzzle.rows,
-            "columns": self.puzzle.columns,
+            "rows": self.rows,
+            "columns": self.columns,
             "clues": self.layout["clues"],
             "limits": self.kind.limits(self.puzzle),
             "hintAllowance": self.kind.hint_allowance,
@@ -72,13 +98,14 @@ def free_board(code: str) -> Board:
     puzzle = read_playable(code)
     kind = kind_of(puzzle)
     fingerprint = kind.fingerprint(puzzle)
-    stored = StoredPuzzle.objects.filter(fingerprint=fingerprint).values_list("bank__preset", "status")
-    slug, status = next(iter(stored), ("", None))
+    with connection.cursor() as cursor:
+        cursor.execute(BANK_AND_STATUS, [fingerprint])
+        slug, status = cursor.fetchone() or ("", None)
     if status in (None, StoredPuzzle.Status.FAULTY):
         proved(code)
     preset = kind.presets.get(slug)
     detail = preset.label if preset else f"{puzzle.columns}×{puzzle.rows}"
-    return Board(code, puzzle, fingerprint, preset, FREE, kind.name, detail)
+    return Board(kind, preset, puzzle.rows, puzzle.columns, kind.name, detail, code, puzzle, fingerprint, FREE)
 
 
 def level_board(preset: str, code: str) -> Board | None:

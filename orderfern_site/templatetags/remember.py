@@ -1,9 +1,11 @@
-"""`{% remember a b %}…{% endremember %}` draws its contents once for each a and b, which must be all that they read.
+"""`{% remember square in row %}…{% endremember %}` is a loop that draws each different square only once, for good.
 
-It is for a board's squares. Django's `{% cache %}` would take longer to fetch one than to draw it.
+Its contents see nothing but the square, which must be hashable. Django's `{% cache %}` would take longer to fetch one
+than to draw it.
 """
 
 from collections.abc import Hashable
+from functools import lru_cache
 
 from django import template
 from django.template.base import FilterExpression, Parser, Token
@@ -14,23 +16,25 @@ register = template.Library()
 
 
 class Remembered(template.Node):
-    def __init__(self, contents: template.NodeList, inputs: list[FilterExpression]) -> None:
+    def __init__(self, name: str, items: FilterExpression, contents: template.NodeList) -> None:
+        self.name = name
+        self.items = items
         self.nodelist = contents
-        self.inputs = inputs
-        self.drawn: dict[Hashable, str] = {}
+        self.drawn = lru_cache(MOST_KEPT)(self.draw)
+
+    def draw(self, item: Hashable, within: template.Template) -> str:
+        context = template.Context({self.name: item}, use_l10n=False)
+        with context.bind_template(within):
+            return self.nodelist.render(context)
 
     def render(self, context: template.Context) -> str:
-        values = (each.resolve(context) for each in self.inputs)
-        key = tuple(tuple(value.values()) if isinstance(value, dict) else value for value in values)
-        if (markup := self.drawn.get(key)) is None:
-            if len(self.drawn) >= MOST_KEPT:
-                self.drawn.clear()
-            markup = self.drawn[key] = self.nodelist.render(context)
-        return markup
+        within = context.render_context.template
+        return "".join([self.drawn(item, within) for item in self.items.resolve(context)])
 
 
 @register.tag
 def remember(parser: Parser, token: Token) -> Remembered:
+    _, name, _, items = token.split_contents()
     contents = parser.parse(("endremember",))
     parser.delete_first_token()
-    return Remembered(contents, [parser.compile_filter(each) for each in token.split_contents()[1:]])
+    return Remembered(name, parser.compile_filter(items), contents)

@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from play.boardpage import board_page
 from play.boards import free_board, is_level, level_board, unlocked_by
 from play.pagecache import same_for_everyone
 from play.refusals import Refusal
@@ -22,7 +23,7 @@ MOST_MET = 200
 @same_for_everyone
 def puzzle(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        return render(request, "play/board.html", {"board": free_board(code)})
+        return board_page("play/board.html", free_board(code))
     except NoGame as refusal:
         clues = refusal.puzzle and kind_of(refusal.puzzle).picture(refusal.puzzle)
         context = {"refusal": refusal, "code": code, "clues": clues}
@@ -38,7 +39,7 @@ def level(request: HttpRequest, preset: str, code: str) -> HttpResponse:
         board = None
     if not (board and board.preset and is_level(board.kind, board.preset)):
         return redirect("puzzle", code)
-    return render(request, "play/level.html", {"board": board, "unlocks": unlocked_by(board.kind, board.preset)})
+    return board_page("play/level.html", board, unlocks=unlocked_by(board.kind, board.preset))
 
 
 @require_safe

@@ -1,11 +1,14 @@
 from datetime import UTC, date, datetime
 
 import pytest
+from django.template.loader import render_to_string
 from django.test import Client
 
+from play.boardpage import board_page
+from play.boards import free_board
 from puzzles.kinds.registry import KINDS, decode, encode
 from puzzles.models import StoredPuzzle
-from puzzles.starter import originals
+from puzzles.starter import originals, starter_codes
 
 pytestmark = pytest.mark.usefixtures("banks")
 
@@ -20,8 +23,9 @@ def futoshiki(size, first_row):
 def test_every_preset_deals_a_board_under_its_own_title(client):
     for kind in KINDS.values():
         for preset in kind.presets.values():
-            board = client.get(f"/{kind.slug}/deal/{preset.slug}/", follow=True).context["board"]
-            assert (board.title, board.puzzle.rows) == (f"{kind.name} {preset.label}", preset.size)
+            page = client.get(f"/{kind.slug}/deal/{preset.slug}/", follow=True).text
+            assert f"<title>{kind.name} {preset.label} ·" in page
+            assert (page.count('role="row"'), page.count(f'data-rows="{preset.size}"')) == (preset.size, 1)
 
 
 def test_an_empty_bank_says_so(client):
@@ -34,7 +38,16 @@ def test_an_empty_bank_says_so(client):
 def test_a_link_shows_each_version_as_it_is_and_needs_no_bank(client, cases):
     StoredPuzzle.objects.all().delete()
     for version in cases.kind.versions(cases.puzzle):
-        assert client.get(f"/p/{encode(version)}/").context["board"].puzzle == version
+        board = free_board(encode(version))
+        assert (board.puzzle, board.script in client.get(f"/p/{board.code}/").text) == (version, True)
+
+
+def test_a_page_put_together_from_pieces_is_the_page_drawn_whole(cases):
+    for preset in cases.kind.presets:
+        for code in starter_codes(cases.kind.slug, preset)[:2]:
+            board = free_board(code)
+            for template in ("play/board.html", "play/level.html"):
+                assert board_page(template, board).text == render_to_string(template, {"board": board})
 
 
 @pytest.mark.parametrize(

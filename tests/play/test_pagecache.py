@@ -1,11 +1,11 @@
 import gzip
+import re
 from datetime import UTC, datetime
 
 import pytest
 from django.http import HttpResponse
 from django.template.loader import get_template
 
-from orderfern_site.templatetags import remember
 from play import pagecache
 from puzzles import schedule
 from puzzles.models import StoredPuzzle
@@ -73,9 +73,10 @@ def test_the_oldest_pages_make_room(client, monkeypatch):
     assert [client.get(path).context is None for path in reversed(paths)] == [True, True, False]
 
 
-def test_remembered_squares_are_what_would_be_drawn(cases, monkeypatch):
+def test_remembered_squares_are_what_would_be_drawn(cases):
     kind, template = cases.kind, get_template(f"kinds/{cases.kind.slug}/board.html")
     puzzles = [kind.decode(code) for preset in kind.presets for code in starter_codes(kind.slug, preset)[:2]]
     remembered = [template.render({"layout": kind.layout(puzzle)}) for puzzle in puzzles]
-    monkeypatch.setattr(remember.Remembered, "render", lambda node, context: node.nodelist.render(context))
+    loop = re.sub(r"{% (end)?remember\b", r"{% \1for", template.template.source)
+    template = template.backend.from_string(loop)
     assert remembered == [template.render({"layout": kind.layout(puzzle)}) for puzzle in puzzles]

@@ -2,8 +2,9 @@
 
 import string
 import zlib
+from functools import cache
 
-from puzzles.kinds.futoshiki.puzzle import LARGEST, SMALLEST, Futoshiki, gaps
+from puzzles.kinds.futoshiki.puzzle import LARGEST, SMALLEST, Futoshiki, Sign, gaps
 from puzzles.kinds.terms import Unreadable
 
 PREFIX = "f1"
@@ -13,10 +14,8 @@ DAMAGED = "this Futoshiki code is damaged or cut short"
 
 
 def encode(puzzle: Futoshiki) -> str:
-    size, signs = puzzle.size, set(puzzle.less)
-    number = 1
-    for first, second in reversed(gaps(size)):
-        number = number * 3 + (1 if (first, second) in signs else 2 if (second, first) in signs else 0)
+    size, worth = puzzle.size, _worth_of_signs(puzzle.size)
+    number = 3 ** len(gaps(size)) + sum(map(worth.__getitem__, puzzle.less))
     for given in reversed(puzzle.givens):
         number = (number * size + given - 1) * 2 + 1 if given else number * 2
     code = PREFIX + ALPHABET[size] + _spell(number)
@@ -35,6 +34,13 @@ def decode(code: str) -> Futoshiki:
     if encode(puzzle) != code:
         raise Unreadable(DAMAGED)
     return puzzle
+
+
+@cache
+def _worth_of_signs(size: int) -> dict[Sign, int]:
+    """Each gap is a digit in base 3: 1 if its first square is the smaller, 2 if its second is."""
+    rising = {gap: 3**place for place, gap in enumerate(gaps(size))}
+    return rising | {(second, first): 2 * worth for (first, second), worth in rising.items()}
 
 
 def _unpack(size: int, number: int) -> Futoshiki:

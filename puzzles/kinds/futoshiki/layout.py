@@ -1,17 +1,46 @@
 """The board as its template needs it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from puzzles.kinds.futoshiki.puzzle import Futoshiki, lines
+from puzzles.kinds.futoshiki.puzzle import Futoshiki
+
+
+class Square(NamedTuple):
+    size: int
+    number: int
+    given: int
+    above: str | None
+    """Whether it is "less" or "greater" than that neighbour, where a sign says."""
+    right: str | None
+    below: str | None
+    left: str | None
+
+    @property
+    def row(self) -> int:
+        return self.number // self.size + 1
+
+    @property
+    def column(self) -> int:
+        return self.number % self.size + 1
+
+    @property
+    def signs(self) -> str:
+        relations = (self.above, self.right, self.below, self.left)
+        around = zip(relations, sides(self.size).values(), strict=True)
+        return ", ".join(f"{relation} than the square {side}" for relation, side in around if relation)
 
 
 def layout(puzzle: Futoshiki) -> dict[str, Any]:
     size = puzzle.size
-    relations = relations_of(puzzle)
+    relation = relations_of(puzzle).get
+    squares = [
+        Square(size, at, given, *[relation((at, at + step)) for step in (-size, 1, size, -1)])
+        for at, given in enumerate(puzzle.givens)
+    ]
     return {
         "size": size,
         "clues": {"size": size, "givens": list(puzzle.givens), "less": [list(sign) for sign in puzzle.less]},
-        "grid": [[_square(puzzle, relations, square) for square in row] for row in lines(size)[:size]],
+        "grid": [squares[start : start + size] for start in range(0, len(squares), size)],
     }
 
 
@@ -23,21 +52,3 @@ def relations_of(puzzle: Futoshiki) -> dict[tuple[int, int], str]:
 def sides(size: int) -> dict[int, str]:
     """By the step from a square to its neighbour."""
     return {-size: "above", 1: "to the right", size: "below", -1: "to the left"}
-
-
-def _square(puzzle: Futoshiki, relations: dict[tuple[int, int], str], square: int) -> dict[str, Any]:
-    size = puzzle.size
-    spoken = [
-        f"{relations[square, square + step]} than the square {side}"
-        for step, side in sides(size).items()
-        if (square, square + step) in relations
-    ]
-    return {
-        "index": square,
-        "row": square // size + 1,
-        "column": square % size + 1,
-        "given": puzzle.givens[square],
-        "right": relations.get((square, square + 1), ""),
-        "below": relations.get((square, square + size), ""),
-        "signs": ", ".join(spoken),
-    }

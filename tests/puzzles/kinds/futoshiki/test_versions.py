@@ -46,10 +46,10 @@ def test_a_drawn_sign_points_at_the_smaller_digit(version):
 def test_a_sign_on_the_page_and_its_spoken_name_agree_with_the_solution(version):
     digits, drawn, spoken = digits_of(version), [], []
     for square in (square for row in KIND.layout(version)["grid"] for square in row):
-        index = square["index"]
-        assert (square["row"] - 1, square["column"] - 1, square["given"]) == (*divmod(index, 6), version.givens[index])
-        drawn += [(index, square[side], step) for side, step in (("right", 1), ("below", 6)) if square[side]]
-        phrases = re.findall(r"(less|greater) than the square ([a-z ]+)", square["signs"])
+        index = square.number
+        assert (square.row - 1, square.column - 1, square.given) == (*divmod(index, 6), version.givens[index])
+        drawn += [(index, relation, step) for relation, step in ((square.right, 1), (square.below, 6)) if relation]
+        phrases = re.findall(r"(less|greater) than the square ([a-z ]+)", square.signs)
         spoken += [(index, relation, STEPS[side]) for relation, side in phrases]
     assert 2 * len(drawn) == len(spoken) == 2 * len(version.less)
     for index, relation, step in drawn + spoken:
