@@ -20,15 +20,16 @@ KEYS = 150
 BARE_PAGE = "<p>0</p><script>onkeydown = ({key}) => document.querySelector('p').textContent = key</script>"
 TIME_INPUTS = """() => {
   window.work = [];
+  // A message waits for the frame to be painted.
+  const {port1, port2} = new MessageChannel(), waiting = [];
+  port1.onmessage = () => work.push(waiting.shift() + performance.now());
   for (const type of ["keydown", "pointermove", "pointerup"]) {
     let heard;
     addEventListener(type, () => { heard = performance.now() }, true);
     addEventListener(type, () => {
       const handling = performance.now() - heard;
       requestAnimationFrame(() => {
-        const begun = performance.now(), {port1, port2} = new MessageChannel();
-        // A message waits for the frame to be painted.
-        port1.onmessage = () => work.push(handling + performance.now() - begun);
+        waiting.push(handling - performance.now());
         port2.postMessage(null);
       });
     });
