@@ -163,15 +163,22 @@ def test_notes_have_fixed_places_and_are_saved(small):
     assert texts(small)[0] == ""
 
     def drawn(square):
-        """Its text, with a dot for each space as wide as a digit; and its size, which must not depend on the text."""
-        read = "notes => ['content', 'width', 'height'].map(name => getComputedStyle(notes, '::before')[name])"
-        text, *size = small.squares.nth(square).locator(".notes").evaluate(read)
-        return text.strip('"').replace("\u2007", ".").split("\\a "), [round(float(side[:-2])) for side in size]
+        """Each note that shows, and the third of its square in which it stands, down and across."""
+        face = small.squares.nth(square).locator(".face")
+        around, places = face.bounding_box(), {}
+        for note in face.locator("[data-note]").filter(visible=True).all():
+            box = note.bounding_box()
+            places[style(note, "content", "::before").strip('"')] = tuple(
+                int(3 * (box[axis] + box[side] / 2 - around[axis]) / around[side])
+                for axis, side in [("y", "height"), ("x", "width")]
+            )
+        return places
 
-    (one_and_four, size), (four, same_size) = drawn(0), drawn(4)
-    assert (one_and_four, four, size) == (["1..", "4..", "..."], ["...", "4..", "..."], same_size)
-    width, height = size
-    assert width == pytest.approx(height, abs=2), "three places across are as wide as three down"
+    assert (drawn(0), drawn(4)) == ({"1": (0, 0), "4": (1, 0)}, {"4": (1, 0)})
+    write(small, 0, "Shift+Digit3", "Shift+Digit1")
+    assert drawn(0) == {"3": (0, 2), "4": (1, 0)}
+    small.press("2")
+    assert drawn(0) == {}
 
 
 def test_digits_on_other_layouts_and_the_number_pad(small):
@@ -215,7 +222,7 @@ def test_conflicts_are_marked_by_shape_and_in_words(small):
     expect(small.status).to_have_text("Conflict: row 1 has more than one 4.")
     for square in (0, 3):
         face = small.squares.nth(square).locator(".face")
-        assert (style(face, "borderTopStyle"), style(face, "content", "::after")) == ("dashed", '"!"')
+        assert [style(face, name, "::after") for name in ("borderTopStyle", "content")] == ["dashed", '"!"']
 
     write(small, 12, "1", "ArrowRight", "2")
     expect(small.status).to_have_text("Conflict: the 2 in row 4, column 2 must be less than the 1 to its left.")
@@ -223,7 +230,9 @@ def test_conflicts_are_marked_by_shape_and_in_words(small):
     rings = small.page.locator(".sign circle").filter(visible=True)
     expect(rings).to_have_count(1)
     small.page.emulate_media(forced_colors="active")
-    assert style(small.squares.nth(12).locator(".face"), "borderTopStyle") == "dashed"
+    face = small.squares.nth(12).locator(".face")
+    assert style(face, "borderTopStyle", "::after") == "dashed"
+    assert style(face, "borderTopColor") == style(face, "backgroundColor"), "no solid edge fills the dashes' gaps"
 
     small.page.get_by_label("Show conflicts").uncheck()
     expect(rings).to_have_count(0)

@@ -30,6 +30,27 @@ class Square(NamedTuple):
         return ", ".join(f"{relation} than the square {side}" for relation, side in around if relation)
 
 
+class Chevron(NamedTuple):
+    """A sign, in hundredths of a square from the board's corner."""
+
+    size: int
+    smaller: int
+    larger: int
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        (row, column), (other_row, other_column) = divmod(self.smaller, self.size), divmod(self.larger, self.size)
+        return 50 * (column + other_column + 1), 50 * (row + other_row + 1)
+
+    @property
+    def path(self) -> str:
+        """From an arm to the point, which is toward the smaller square, and on to the other arm."""
+        x, y = self.centre
+        across, down = {1: (1, 0), -1: (-1, 0), self.size: (0, 1), -self.size: (0, -1)}[self.larger - self.smaller]
+        corners = [(5, -12), (-6, 0), (5, 12)]
+        return "M" + " ".join(f"{x + on * across + off * down} {y + on * down + off * across}" for on, off in corners)
+
+
 def layout(puzzle: Futoshiki) -> dict[str, Any]:
     size = puzzle.size
     relation = relations_of(puzzle).get
@@ -41,6 +62,7 @@ def layout(puzzle: Futoshiki) -> dict[str, Any]:
         "size": size,
         "clues": {"size": size, "givens": list(puzzle.givens), "less": [list(sign) for sign in puzzle.less]},
         "grid": [squares[start : start + size] for start in range(0, len(squares), size)],
+        "signs": [Chevron(size, *sign) for sign in puzzle.less],
     }
 
 

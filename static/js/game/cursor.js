@@ -28,16 +28,17 @@ export class Cursor {
   select(square) {
     const cell = this.cells[square];
     if (!cell) return;
-    if (square !== this.square) {
-      const left = this.cells[this.square ?? 0];
-      left.tabIndex = -1;
-      left.removeAttribute("aria-selected");
-      cell.tabIndex = 0;
-      cell.setAttribute("aria-selected", "true");
-      this.square = square;
-      this.#moved();
-    }
-    cell.focus({ preventScroll: true });
+    const before = this.square;
+    this.square = square;
+    // First, since focusing brings every style up to date, and after the painting it would do so twice.
+    if (cell !== document.activeElement) cell.focus({ preventScroll: true });
+    if (square === before) return;
+    const left = this.cells[before ?? 0];
+    left.tabIndex = -1;
+    left.removeAttribute("aria-selected");
+    cell.tabIndex = 0;
+    cell.setAttribute("aria-selected", "true");
+    this.#moved();
   }
 
   /**

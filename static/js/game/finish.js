@@ -29,6 +29,7 @@ export function showFinish({ root, game, data, say }) {
 
   game.addEventListener("change", () => {
     const { finished, clock, help } = game.record;
+    if (!finished && panel.hidden) return;
     const justNow = finished && panel.hidden;
     panel.hidden = !finished;
     root.toggleAttribute("data-solved", Boolean(finished));

@@ -62,6 +62,22 @@ export class Game extends EventTarget {
   }
 
   /**
+   * For what few moves change. Writing to the page at every move, even the same thing, takes from the frame.
+   * @template T
+   * @param {() => T} read
+   * @param {(value: T) => void} show
+   */
+  whenChanged(read, show) {
+    /** @type {T | undefined} */
+    let shown;
+    this.addEventListener("change", () => {
+      const value = read();
+      if (value !== shown) show(value);
+      shown = value;
+    });
+  }
+
+  /**
    * Each action tells whether it changed anything.
    * @param {Move} move
    */

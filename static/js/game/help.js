@@ -44,10 +44,13 @@ export function offerHelp(play) {
   const { root, game } = play;
   let waiting = false;
 
-  game.addEventListener("change", () => {
-    for (const count of findAll(root, "[data-hints-left]")) count.textContent = `${hintsLeft(play)}`;
-    for (const button of findAll(root, "[data-action=help]")) button.ariaDisabled = `${!hintsLeft(play)}`;
-  });
+  game.whenChanged(
+    () => hintsLeft(play),
+    (left) => {
+      for (const count of findAll(root, "[data-hints-left]")) count.textContent = `${left}`;
+      for (const button of findAll(root, "[data-action=help]")) button.ariaDisabled = `${!left}`;
+    },
+  );
 
   /**
    * @param {string} name

@@ -1,6 +1,6 @@
 /** Puts a board in play: ties its game, its kind's script and the shared controls together. */
 
-import { ask, embedded, find, findAll } from "../dom.js";
+import { ask, embedded, find } from "../dom.js";
 import { offerExplain } from "../learn/board/explain.js";
 import { offerRewind } from "../learn/board/rewind.js";
 import { offerTrial } from "../learn/board/trial.js";
@@ -37,11 +37,8 @@ export async function start(root, signal, pageActions = {}) {
     const { entries, struck, position, record } = game;
     return { entries, struck, trial: position.trial, finished: Boolean(record.finished), settings: settings() };
   };
-  const repaint = () => {
-    board.paint(scene());
-    for (const button of findAll(root, "[data-action=undo]")) button.ariaDisabled = `${!game.position.done.length}`;
-    for (const button of findAll(root, "[data-action=redo]")) button.ariaDisabled = `${!game.position.undone.length}`;
-  };
+  const repaint = () => board.paint(scene());
+  const [undo, redo] = [find(root, "[data-action=undo]"), find(root, "[data-action=redo]")];
   const isPlaying = () => !game.record.finished && !("paused" in root.dataset);
   /**
    * @param {() => boolean} action
@@ -91,7 +88,11 @@ export async function start(root, signal, pageActions = {}) {
     ...pageActions,
   };
   listen(root, signal, actions, (event) => isPlaying() && (board.key(event) || play.cursor.key(event)));
-  game.addEventListener("change", repaint);
+  game.addEventListener("change", () => {
+    repaint();
+    undo.ariaDisabled = `${!game.position.done.length}`;
+    redo.ariaDisabled = `${!game.position.undone.length}`;
+  });
   bindSettings(root, signal, () => game.dispatchEvent(new Event("change")));
 
   root.style.setProperty("--rows", `${data.rows}`);

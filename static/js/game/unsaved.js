@@ -9,9 +9,12 @@ import { store } from "../saves/store.js";
  */
 export function warnUnsaved({ root, game, data, say }) {
   const notices = findAll(root, "[data-saving]");
-  game.addEventListener("change", () => {
-    for (const notice of notices) notice.hidden = !notice.dataset.saving?.split(" ").includes(game.saving);
-  });
+  game.whenChanged(
+    () => game.saving,
+    (saving) => {
+      for (const notice of notices) notice.hidden = !notice.dataset.saving?.split(" ").includes(saving);
+    },
+  );
 
   return {
     download: () => download(`orderfern-${data.code.slice(0, 40)}.json`, store.text(game.name) ?? ""),

@@ -24,7 +24,7 @@ def begin_at_a_minute_to_midnight(player, zone):
         player.page.get_by_label("Start my day at local midnight").check()
     expect(player.page.get_by_text("1-day streak")).to_be_visible()
     assert player.open("/daily/").data["context"] == "daily:4x4:2026-03-10"
-    player.page.locator("[role=gridcell]:not(.given)").first.click()
+    player.page.locator(".face:not(.given)").first.click()
     player.press("Shift+Digit1")
 
 

@@ -18,13 +18,8 @@ const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
  */
 export function mount(clues, table) {
   const { cursor } = table;
-  let latest = { entries: table.entries().join(), position: new Position(clues, table.entries()) };
-  // A drag asks for the same position many times.
-  const position = () => {
-    const entries = table.entries().join();
-    if (entries !== latest.entries) latest = { entries, position: new Position(clues, table.entries()) };
-    return latest.position;
-  };
+  const [standingOf, drawnOf] = [keepingLatest(clues), keepingLatest(clues)];
+  const position = () => standingOf(table.entries());
   const taps = new Taps(table);
   const pen = new Pen(table, position, taps);
   const paint = painter(cursor.cells, position());
@@ -51,7 +46,7 @@ export function mount(clues, table) {
     paint({ entries, trial, finished }) {
       if (finished) taps.selected = null;
       const { drawing } = pen;
-      const drawn = drawing && new Position(clues, entries.with(drawing.line.slot, Math.round(drawing.tip)));
+      const drawn = drawing && drawnOf(entries.with(drawing.line.slot, Math.round(drawing.tip)));
       paint({ position: drawn ?? position(), drawing, selected: taps.selected, trial });
     },
 
@@ -64,5 +59,19 @@ export function mount(clues, table) {
     trouble: () => troubleText(position(), cursor.square),
 
     actions: {},
+  };
+}
+
+/**
+ * A drag asks for the same position many times.
+ * @param {import("./rules.js").Clues} clues
+ * @returns {(entries: readonly number[]) => Position}
+ */
+function keepingLatest(clues) {
+  /** @type {Position | undefined} */
+  let latest;
+  return (entries) => {
+    if (!latest?.lines.every(({ slot, length }) => entries[slot] === length)) latest = new Position(clues, entries);
+    return latest;
   };
 }

@@ -39,6 +39,8 @@ export class Position {
   covering = new Map();
   /** @type {Set<number>} Drawing never makes these, but a saved game may hold anything. */
   crossings = new Set();
+  /** @type {Violation[] | undefined} */
+  #violations;
 
   /**
    * @param {Clues} clues
@@ -101,8 +103,13 @@ export class Position {
     return hub.lines.reduce((room, line) => room + this.longest(line) - line.length, 0);
   }
 
-  /** @returns {Violation[]} */
   get violations() {
+    this.#violations ??= this.#findViolations();
+    return this.#violations;
+  }
+
+  /** @returns {Violation[]} */
+  #findViolations() {
     const hubs = [...this.hubs.values()];
     const reached = new Set(this.lines.flatMap((line) => this.reach(line)));
     const found = {

@@ -1,4 +1,4 @@
-import { findAll } from "../../dom.js";
+import { find, findAll } from "../../dom.js";
 import { allDigits, bit, digitsOf, notesSlot, shareLine, violations } from "./rules.js";
 import { place, squareName } from "./words.js";
 
@@ -6,7 +6,8 @@ import { place, squareName } from "./words.js";
  * @typedef {object} Look
  * @property {number} digit
  * @property {number} notes a bit for each
- * @property {string} state words for the stylesheet; a `twin` holds the selected square's digit
+ * @property {string} tint a class: `twin` holds the selected square's digit
+ * @property {string} state classes that are also spoken
  */
 
 /**
@@ -15,63 +16,84 @@ import { place, squareName } from "./words.js";
  * @returns {(scene: import("../../game/kind.js").Scene) => void}
  */
 export function painter(clues, { root, cursor }) {
-  const signs = findAll(root, "[data-joins]");
+  const signs = new Map(findAll(root, "[data-joins]").map((sign) => [sign.dataset.joins, sign]));
   const pad = findAll(root, "[data-action=digit]");
-  const digitBoxes = findAll(root, ".board .digit");
-  const notesBoxes = findAll(root, ".board .notes");
-  /** @type {Look[]} */
-  const painted = [];
-
-  /**
-   * Most of a board is as it was, and leaving that alone keeps a key press within its frame.
-   * @param {number} square
-   * @param {Look} look
-   */
-  const paintSquare = (square, look) => {
-    const cell = cursor.cells[square];
-    const { digit, notes, state } = painted[square] ?? {};
-    painted[square] = look;
-    if (look.digit === digit && look.notes === notes && look.state === state) return;
-    const noted = allDigits(clues).filter((one) => look.notes & bit(one));
-    if (look.digit !== digit) digitBoxes[square].textContent = look.digit ? `${look.digit}` : "";
-    if (look.notes !== notes) notesBoxes[square].dataset.notes = notesText(noted);
-    cell.dataset.state = look.state;
-    const said = { ...look, notes: noted, given: clues.givens[square] > 0 };
-    cell.ariaLabel = squareName(place(clues, square), said, cell.dataset.signs ?? "");
-  };
+  const squares = cursor.cells.map((cell, square) => squarePainter(clues, cell, square));
+  /** @type {(HTMLElement | undefined)[]} */
+  let brokenSigns = [];
 
   return ({ entries, struck, trial, finished, settings }) => {
     const digits = digitsOf(clues, entries);
     const selected = finished ? null : cursor.square;
     const conflicts = settings.showConflicts ? violations(clues, entries) : [];
     const inConflict = new Set(conflicts.flatMap(({ squares }) => squares));
+    const placed = Array(clues.size + 1).fill(0);
 
     digits.forEach((digit, square) => {
-      let state = "";
+      let [tint, state] = ["", ""];
       if (selected !== null && square !== selected) {
-        if (shareLine(clues, square, selected)) state += " inLine";
-        if (digit && digit === digits[selected]) state += " twin";
+        if (digit && digit === digits[selected]) tint = " twin";
+        else if (shareLine(clues, square, selected)) tint = " in-line";
       }
       if (inConflict.has(square)) state += " conflict";
       if (struck.has(square)) state += " struck";
       if (trial && digit && trial[square] !== entries[square]) state += " tentative";
-      paintSquare(square, { digit, notes: digit ? 0 : entries[notesSlot(clues, square)], state: state.trim() });
+      squares[square]({ digit, notes: digit ? 0 : entries[notesSlot(clues, square)], tint, state });
+      placed[digit]++;
     });
 
-    const broken = conflicts.filter(({ code }) => code === "sign");
-    const pairs = new Set(broken.map(({ squares }) => squares.toSorted((a, b) => a - b).join(" ")));
-    for (const sign of signs) sign.classList.toggle("broken", pairs.has(sign.dataset.joins ?? ""));
-    for (const [index, key] of pad.entries()) {
-      key.classList.toggle("used-up", digits.filter((digit) => digit === index + 1).length >= clues.size);
-    }
+    const broken = conflicts.filter(({ code }) => code === "sign").map(({ squares }) => signs.get(squares.join(" ")));
+    for (const sign of new Set([...brokenSigns, ...broken])) sign?.classList.toggle("broken", broken.includes(sign));
+    brokenSigns = broken;
+    for (const [index, key] of pad.entries()) key.classList.toggle("used-up", placed[index + 1] >= clues.size);
   };
 }
 
 /**
- * Three rows of three, with a space as wide as a digit for each that is missing.
- * The stylesheet draws it, so that a square's only text is its digit.
- * @param {number[]} notes
+ * Most of a board is as it was, and leaving that alone keeps a key press within its frame.
+ * @param {import("./rules.js").Clues} clues
+ * @param {HTMLElement} cell
+ * @param {number} square
+ * @returns {(look: Look) => void}
  */
-function notesText(notes) {
-  return notes.length ? "123\n456\n789".replace(/\d/g, (digit) => (notes.includes(+digit) ? digit : "\u2007")) : "";
+function squarePainter(clues, cell, square) {
+  const face = find(cell, ".face");
+  const [plain, signs] = [face.className, cell.dataset.signs ?? ""];
+  const digitBox = find(face, ".digit");
+  /** @type {HTMLElement[] | undefined} */
+  let noteBoxes;
+  /** @type {Partial<Look>} */
+  let was = {};
+
+  return (look) => {
+    const { digit, notes, tint, state } = look;
+    if (tint !== was.tint || state !== was.state) face.className = plain + tint + state;
+    if (digit !== was.digit || notes !== was.notes || state !== was.state) {
+      const noted = allDigits(clues).filter((one) => notes & bit(one));
+      if (digit !== was.digit) digitBox.textContent = digit ? `${digit}` : "";
+      if (notes) noteBoxes ??= addNotes(clues, face);
+      const turned = notes ^ (was.notes ?? 0);
+      for (const one of allDigits(clues)) if (turned & bit(one)) noteBoxes?.[one - 1].classList.toggle("noted");
+      const said = { digit, state, notes: noted, given: clues.givens[square] > 0 };
+      cell.ariaLabel = squareName(place(clues, square), said, signs);
+    }
+    was = look;
+  };
+}
+
+/**
+ * A box for each digit, shown or not: striking a note then needs no layout.
+ * The stylesheet writes them, so that a square's only text is its digit.
+ * @param {import("./rules.js").Clues} clues
+ * @param {HTMLElement} face
+ */
+function addNotes(clues, face) {
+  const notes = Object.assign(document.createElement("span"), { className: "notes", ariaHidden: "true" });
+  const boxes = allDigits(clues).map((digit) => {
+    const box = document.createElement("span");
+    box.dataset.note = `${digit}`;
+    return box;
+  });
+  face.appendChild(notes).append(...boxes);
+  return boxes;
 }

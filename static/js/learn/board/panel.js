@@ -79,7 +79,7 @@ export class Panel {
   }
 
   closeIfStale() {
-    if (this.#about !== this.#table.entries().join()) this.close();
+    if (this.isOpen && this.#about !== this.#table.entries().join()) this.close();
   }
 
   /** @param {number} frame */

@@ -10,10 +10,10 @@ export function offerTrial({ root, game, cursor, isPlaying, say }) {
   const bar = find(root, ".trial");
   const isTrying = () => game.position.trial !== null;
 
-  game.addEventListener("change", () => {
-    bar.hidden = !isTrying();
-    root.toggleAttribute("data-trying", isTrying());
-    find(root, "[data-action=try]").ariaDisabled = `${isTrying()}`;
+  game.whenChanged(isTrying, (trying) => {
+    bar.hidden = !trying;
+    root.toggleAttribute("data-trying", trying);
+    find(root, "[data-action=try]").ariaDisabled = `${trying}`;
   });
 
   /**
