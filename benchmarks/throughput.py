@@ -24,7 +24,7 @@ from benchmarks.catalogue import scratch_catalogue
 from orderfern_site.management.address import Address
 from puzzles.kinds.registry import KINDS, decode, encode, kind_of
 
-ROUNDS = 3
+ROUNDS = 9
 SECONDS = 2
 CONNECTIONS = 16
 MEMBERS = 400
