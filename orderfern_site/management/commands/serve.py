@@ -76,7 +76,8 @@ def web_server(address: Address) -> Child:
     return Child(
         "web server",
         ["-m", "granian", *arguments, "--respawn-failed-workers", "orderfern_site.management.served:application"],
-        {"ALLOWED_HOSTS": ",".join(hosts), "PYTHONUNBUFFERED": "1"},
+        # Python's threads take turns, so a heap for each, as glibc would give them, only costs memory.
+        {"ALLOWED_HOSTS": ",".join(hosts), "PYTHONUNBUFFERED": "1", "MALLOC_ARENA_MAX": "1"},
         prints_to_log=True,  # Granian's errors, and mail when no server takes it.
     )
 
