@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from puzzles.kinds.futoshiki.picture import chevron
 from puzzles.kinds.futoshiki.puzzle import Futoshiki
 
 
@@ -44,18 +45,14 @@ class Chevron(NamedTuple):
 
     @property
     def path(self) -> str:
-        """From an arm to the point, which is toward the smaller square, and on to the other arm."""
-        x, y = self.centre
-        across, down = {1: (1, 0), -1: (-1, 0), self.size: (0, 1), -self.size: (0, -1)}[self.larger - self.smaller]
-        corners = [(5, -12), (-6, 0), (5, 12)]
-        return "M" + " ".join(f"{x + on * across + off * down} {y + on * down + off * across}" for on, off in corners)
+        return "M" + " ".join(f"{x:g} {y:g}" for x, y in chevron(self.size, (self.smaller, self.larger)).points)
 
 
 def layout(puzzle: Futoshiki) -> dict[str, Any]:
     size = puzzle.size
-    relation = relations_of(puzzle).get
+    relation, steps = relations_of(puzzle).get, sides(size)
     squares = [
-        Square(size, at, given, *[relation((at, at + step)) for step in (-size, 1, size, -1)])
+        Square(size, at, given, *[relation((at, at + step)) for step in steps])
         for at, given in enumerate(puzzle.givens)
     ]
     return {

@@ -27,7 +27,7 @@ def picture(puzzle: Futoshiki, entries: Entries | None, step: Step | None) -> Pi
             shapes += _digit(x, y, digit, bool(puzzle.givens[square]))
         else:
             shapes += _marks(x, y, puzzle.size, marks[square])
-    shapes += [_chevron(puzzle.size, sign) for sign in puzzle.less]
+    shapes += [chevron(puzzle.size, sign) for sign in puzzle.less]
     return Picture(puzzle.size * TILE, puzzle.size * TILE, tuple(shapes))
 
 
@@ -77,7 +77,7 @@ def _candidate(x: float, y: float, radius: float, mark: Mark) -> Iterator[Shape]
         yield Label(x, y, text, size)
 
 
-def _chevron(size: int, sign: Sign) -> Line:
+def chevron(size: int, sign: Sign) -> Line:
     """Its point faces the smaller square."""
     (small_x, small_y), (large_x, large_y) = _centre(size, sign[0]), _centre(size, sign[1])
     x, y = (small_x + large_x) / 2, (small_y + large_y) / 2
