@@ -181,6 +181,18 @@ def test_notes_have_fixed_places_and_are_saved(small):
     assert drawn(0) == {}
 
 
+def test_the_pad_dims_a_digit_while_the_board_has_all_of_it(small):
+    def dimmed():
+        return [digit for digit in "1234" if style(small.button(digit), "fontWeight") == "300"]
+
+    write(small, 0, "1")
+    assert dimmed() == []
+    write(small, 15, "1")
+    assert dimmed() == ["1"]
+    small.press("Backspace")
+    assert dimmed() == []
+
+
 def test_digits_on_other_layouts_and_the_number_pad(small):
     small.squares.nth(0).click()
     for key, name in [
