@@ -17,6 +17,7 @@ import { cacheNames, forgetKept } from "./kept.js";
 
 const NAME = `orderfern:${OWNER}:${STATIC_PATH.split("/").at(-2)}`;
 const OFFLINE_PAGE = "/offline/";
+const FILES_AT_ONCE = 3;
 
 /** @param {string} path */
 const address = (path) => new URL(path, origin).href;
@@ -82,10 +83,18 @@ export class Shelf {
     return !this.held.has(address(path));
   }
 
-  /** @param {string[]} files */
-  keepFiles(files) {
+  /**
+   * A few at a time: asking for all at once stalls the first moves, and one failure would lose them all.
+   * @param {string[]} files
+   */
+  async keepFiles(files) {
     const missing = files.map((file) => STATIC_PATH + file).filter((path) => this.want(path));
-    return this.cache.addAll(missing.map((path) => new Request(path, { priority: "low" })));
+    const keepInTurn = async () => {
+      for (let path = missing.shift(); path; path = missing.shift()) {
+        await this.cache.add(new Request(path, { priority: "low" }));
+      }
+    };
+    await Promise.all(Array.from({ length: FILES_AT_ONCE }, keepInTurn));
   }
 
   /**

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from accounts.models import User
 from benchmarks.browser import DESKTOP, LARGEST, PHONE, dealt_code, new_site
 from benchmarks.first_visit import BUDGET, first_visit
+from orderfern_site.offline import plan
 from tests.accounts.documents import PASSWORD, record
 from tests.browser.accounts.members import expect_saved, plant, sign_in, submit
 from tests.browser.offline.keeping import (
@@ -119,6 +120,21 @@ def test_deploys_cut_short_leave_every_game_playable_and_few_caches(commuter, tu
     commuter.page.goto("/futoshiki/")
     assert path_of(commuter.swap(commuter.button("Start"))) != path
     assert versions_loaded(commuter) == {old}
+
+
+def test_a_file_that_fails_holds_back_the_pages_but_not_the_other_files(commuter, tunnel):
+    first, *others = (settings.STATIC_URL + file for file in plan()["files"])
+    tunnel.barred = first
+    begin(commuter.open("/futoshiki/deal/4-easy/"))
+    until(lambda: any(set(paths) >= set(others) for paths in caches(commuter).values()))
+    wait_until_kept(commuter)
+    assert "/practice/" not in kept_pages(commuter)
+
+    tunnel.barred = None
+    tunnel.asked.clear()
+    commuter.page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_stocked(commuter)
+    assert [path for path in tunnel.asked if path.startswith(settings.STATIC_URL)] == [first]
 
 
 def test_finished_games_leave_the_cache(commuter):
