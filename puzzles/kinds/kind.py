@@ -45,10 +45,13 @@ class Kind(ABC, Generic[P]):
     def versions(self, puzzle: P) -> list[P]:
         """The puzzle under each of the kind's symmetries, itself first."""
 
+    def least_code(self, puzzle: P) -> str:
+        """Every board's page asks this, so a kind with many versions may find it a quicker way."""
+        return min(self.encode(version) for version in self.versions(puzzle))
+
     def fingerprint(self, puzzle: P) -> str:
         """The same for all versions. It is stored, so it must never change."""
-        first = min(self.encode(version) for version in self.versions(puzzle))
-        return hashlib.sha256(first.encode()).hexdigest()[:16]
+        return hashlib.sha256(self.least_code(puzzle).encode()).hexdigest()[:16]
 
     # Text
 

@@ -4,6 +4,7 @@ A number is one of 0–9 and A–Z, or past 35 an underscore and two digits. A l
 """
 
 import re
+from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from puzzles.kinds.four_winds.puzzle import LARGEST_SIDE, Clue, FourWinds, checked
@@ -17,12 +18,13 @@ DAMAGED = "this Four Winds code is damaged"
 
 
 def encode(puzzle: FourWinds) -> str:
-    parts = [PREFIX, _numeral(puzzle.rows), _numeral(puzzle.columns)]
+    code = PREFIX + NUMERALS[puzzle.rows] + NUMERALS[puzzle.columns]
     previous = -1
-    for square, count in zip(puzzle.numbers, puzzle.counts, strict=True):
-        parts += [_skip(square - previous - 1), _numeral(count)]
-        previous = square
-    return "".join(parts)
+    for square, count in enumerate(puzzle.clues):
+        if count is not None:
+            code += _number_after(square - previous - 1, count)
+            previous = square
+    return code
 
 
 def decode(code: str) -> FourWinds:
@@ -37,13 +39,11 @@ def decode(code: str) -> FourWinds:
     return puzzle
 
 
-def _numeral(value: int) -> str:
-    return NUMERALS[value] if value < len(NUMERALS) else f"_{value}"
-
-
-def _skip(squares: int) -> str:
-    whole, rest = divmod(squares, len(ascii_lowercase))
-    return "z" * whole + (ascii_lowercase[rest - 1] if rest else "")
+@lru_cache(maxsize=1024)
+def _number_after(skipped: int, count: int) -> str:
+    whole, rest = divmod(skipped, len(ascii_lowercase))
+    skip = "z" * whole + (ascii_lowercase[rest - 1] if rest else "")
+    return skip + (NUMERALS[count] if count < len(NUMERALS) else f"_{count}")
 
 
 def _squares(token: str) -> list[Clue]:

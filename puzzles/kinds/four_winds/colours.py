@@ -13,14 +13,19 @@ Place = tuple[int, int]
 
 def colours(puzzle: FourWinds) -> list[int]:
     places = [divmod(square, puzzle.columns) for square in puzzle.numbers]
-    fullest = max(Counter((axis, place[axis]) for place in places for axis in (ROW, COLUMN)).values())
     chosen: dict[Place, int] = {}
     for place in places:
-        in_row, in_column = (set(_along(chosen, place, axis)) for axis in (ROW, COLUMN))
-        if len(in_row | in_column) == len(PALETTE) >= fullest:
+        colour, repeats = _most_distant(chosen, place)
+        if repeats and _fullest_line(places) <= len(PALETTE):
+            in_row, in_column = (set(_along(chosen, place, axis)) for axis in (ROW, COLUMN))
             _free_in_column(chosen, place, min(in_column - in_row), min(in_row - in_column))
-        chosen[place] = _most_distant(chosen, place)
+            colour, _ = _most_distant(chosen, place)
+        chosen[place] = colour
     return list(chosen.values())
+
+
+def _fullest_line(places: list[Place]) -> int:
+    return max(Counter((axis, place[axis]) for place in places for axis in (ROW, COLUMN)).values())
 
 
 def _along(chosen: dict[Place, int], place: Place, axis: int) -> dict[int, Place]:
@@ -28,15 +33,19 @@ def _along(chosen: dict[Place, int], place: Place, axis: int) -> dict[int, Place
     return {colour: other for other, colour in chosen.items() if other[axis] == place[axis]}
 
 
-def _most_distant(chosen: dict[Place, int], place: Place) -> int:
-    """The colour whose nearest twin is furthest off: in the same row or column first, then anywhere."""
-    in_line, anywhere = [inf for _ in PALETTE], [inf for _ in PALETTE]
-    for other, colour in chosen.items():
-        down, across = abs(other[ROW] - place[ROW]), abs(other[COLUMN] - place[COLUMN])
-        anywhere[colour] = min(anywhere[colour], down + across)
-        if not (down and across):
-            in_line[colour] = min(in_line[colour], down + across)
-    return max(PALETTE, key=lambda colour: (in_line[colour], anywhere[colour]))
+def _most_distant(chosen: dict[Place, int], place: Place) -> tuple[int, bool]:
+    """The colour whose nearest twin is furthest off, in line first and then anywhere; and whether one is in line."""
+    in_line, anywhere = [inf] * len(PALETTE), [inf] * len(PALETTE)
+    row, column = place
+    for (other_row, other_column), colour in chosen.items():
+        distance = abs(other_row - row) + abs(other_column - column)
+        if distance < anywhere[colour]:
+            anywhere[colour] = distance
+        if other_row == row or other_column == column:
+            in_line[colour] = min(in_line[colour], distance)
+    distances = list(zip(in_line, anywhere, strict=True))
+    best = distances.index(max(distances))
+    return best, in_line[best] < inf
 
 
 def _free_in_column(chosen: dict[Place, int], place: Place, wanted: int, spare: int) -> None:

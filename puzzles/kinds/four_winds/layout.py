@@ -1,5 +1,6 @@
 """The board as its template needs it."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from puzzles.kinds.four_winds.colours import colours
@@ -14,9 +15,12 @@ class Square(NamedTuple):
 
 
 def layout(puzzle: FourWinds) -> dict[str, Any]:
-    inks = dict(zip(puzzle.numbers, colours(puzzle), strict=True))
-    squares = [
-        Square(square // puzzle.columns + 1, square % puzzle.columns + 1, clue, inks.get(square))
-        for square, clue in enumerate(puzzle.clues)
-    ]
+    squares = list(_empty(puzzle.rows, puzzle.columns))
+    for square, count, colour in zip(puzzle.numbers, puzzle.counts, colours(puzzle), strict=True):
+        squares[square] = Square(squares[square].row, squares[square].column, count, colour)
     return {"clues": puzzle.in_rows(puzzle.clues), "grid": puzzle.in_rows(squares)}
+
+
+@lru_cache(maxsize=16)
+def _empty(rows: int, columns: int) -> tuple[Square, ...]:
+    return tuple(Square(row + 1, column + 1, None, None) for row in range(rows) for column in range(columns))

@@ -1,20 +1,13 @@
 """A board's eight versions: four quarter turns, each also mirrored."""
 
+from itertools import chain
+
 from puzzles.kinds.four_winds.puzzle import FourWinds
 
 
 def versions(puzzle: FourWinds) -> list[FourWinds]:
-    turns = [puzzle]
+    turns = [[tuple(row) for row in puzzle.in_rows(puzzle.clues)]]
     for _ in range(3):
-        turns.append(_mirrored(_transposed(turns[-1])))
-    return turns + [_mirrored(turn) for turn in turns]
-
-
-def _mirrored(puzzle: FourWinds) -> FourWinds:
-    clues = tuple(clue for row in puzzle.in_rows(puzzle.clues) for clue in reversed(row))
-    return FourWinds(puzzle.rows, puzzle.columns, clues)
-
-
-def _transposed(puzzle: FourWinds) -> FourWinds:
-    clues = tuple(clue for column in range(puzzle.columns) for clue in puzzle.clues[column :: puzzle.columns])
-    return FourWinds(puzzle.columns, puzzle.rows, clues)
+        turns.append(list(zip(*reversed(turns[-1]), strict=True)))
+    mirrored = [[row[::-1] for row in turn] for turn in turns]
+    return [FourWinds(len(rows), len(rows[0]), tuple(chain(*rows))) for rows in turns + mirrored]

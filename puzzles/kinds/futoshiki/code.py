@@ -5,6 +5,7 @@ import zlib
 from functools import cache
 
 from puzzles.kinds.futoshiki.puzzle import LARGEST, SMALLEST, Futoshiki, Sign, gaps
+from puzzles.kinds.futoshiki.symmetry import symmetries
 from puzzles.kinds.terms import Unreadable
 
 PREFIX = "f1"
@@ -14,12 +15,21 @@ DAMAGED = "this Futoshiki code is damaged or cut short"
 
 
 def encode(puzzle: Futoshiki) -> str:
-    size, worth = puzzle.size, _worth_of_signs(puzzle.size)
-    number = 3 ** len(gaps(size)) + sum(map(worth.__getitem__, puzzle.less))
-    for given in reversed(puzzle.givens):
-        number = (number * size + given - 1) * 2 + 1 if given else number * 2
-    code = PREFIX + ALPHABET[size] + _spell(number)
-    return code + ALPHABET[zlib.crc32(code.encode()) % len(ALPHABET)]
+    signs = sum(map(_worth_of_signs(puzzle.size).__getitem__, puzzle.less))
+    return _code(puzzle.size, _pack(puzzle.size, _givens(puzzle), signs))
+
+
+def least_code(puzzle: Futoshiki) -> str:
+    """Among the versions' codes. It makes no version, and spells only the numbers whose first character could win."""
+    size, givens = puzzle.size, _givens(puzzle)
+    worths = map(_worth_in_each_version(size).__getitem__, puzzle.less)
+    numbers = [
+        _pack(size, [(places[square], digits[given]) for square, given in givens], sum(signs))
+        for (places, digits, _), *signs in zip(symmetries(size), *worths, strict=True)
+    ]
+    firsts = [ALPHABET[number % len(ALPHABET)] for number in numbers]
+    least = min(firsts)
+    return min(_code(size, number) for number, first in zip(numbers, firsts, strict=True) if first == least)
 
 
 def decode(code: str) -> Futoshiki:
@@ -43,6 +53,26 @@ def _worth_of_signs(size: int) -> dict[Sign, int]:
     return rising | {(second, first): 2 * worth for (first, second), worth in rising.items()}
 
 
+@cache
+def _worth_in_each_version(size: int) -> dict[Sign, list[int]]:
+    worth = _worth_of_signs(size)
+    return {sign: [worth[symmetry.sign(sign)] for symmetry in symmetries(size)] for sign in worth}
+
+
+def _givens(puzzle: Futoshiki) -> list[tuple[int, int]]:
+    return [(square, given) for square, given in enumerate(puzzle.givens) if given]
+
+
+def _pack(size: int, givens: list[tuple[int, int]], signs: int) -> int:
+    """From the lowest place up: a bit for each square, a given's digit after its bit, the signs, and a closing 1."""
+    number: int = 3 ** len(gaps(size)) + signs
+    packed_from = size * size
+    for square, given in sorted(givens, reverse=True):
+        number = (number << packed_from - square) * size + (2 * given - 1)
+        packed_from = square
+    return number << packed_from
+
+
 def _unpack(size: int, number: int) -> Futoshiki:
     givens = [0] * size * size
     for square in range(size * size):
@@ -58,12 +88,12 @@ def _unpack(size: int, number: int) -> Futoshiki:
     return Futoshiki(size, tuple(givens), tuple(sorted(less)))
 
 
-def _spell(number: int) -> str:
-    characters = []
+def _code(size: int, number: int) -> str:
+    code = PREFIX + ALPHABET[size]
     while number:
         number, place = divmod(number, len(ALPHABET))
-        characters.append(ALPHABET[place])
-    return "".join(characters)
+        code += ALPHABET[place]
+    return code + ALPHABET[zlib.crc32(code.encode()) % len(ALPHABET)]
 
 
 def _number(characters: str) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.futoshiki import grid, hints, layout, picture, proof, symmetry, text
-from puzzles.kinds.futoshiki.code import PREFIX, decode, encode
+from puzzles.kinds.futoshiki.code import PREFIX, decode, encode, least_code
 from puzzles.kinds.futoshiki.explain import explain, explanations, pencilled
 from puzzles.kinds.futoshiki.glossary import TECHNIQUES
 from puzzles.kinds.futoshiki.levels import LEVELS, PRESETS, grade, misfit
@@ -36,6 +36,9 @@ class FutoshikiKind(Kind[Futoshiki]):
 
     def versions(self, puzzle: Futoshiki) -> list[Futoshiki]:
         return symmetry.versions(puzzle)
+
+    def least_code(self, puzzle: Futoshiki) -> str:
+        return least_code(puzzle)
 
     def from_json(self, data: Mapping[str, Any]) -> Futoshiki:
         return text.from_json(data)

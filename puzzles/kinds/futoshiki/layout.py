@@ -1,9 +1,11 @@
 """The board as its template needs it."""
 
+from functools import cache
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from puzzles.kinds.futoshiki.picture import chevron
-from puzzles.kinds.futoshiki.puzzle import Futoshiki
+from puzzles.kinds.futoshiki.puzzle import Futoshiki, Sign
 
 
 class Square(NamedTuple):
@@ -50,22 +52,21 @@ class Chevron(NamedTuple):
 
 def layout(puzzle: Futoshiki) -> dict[str, Any]:
     size = puzzle.size
-    relation, steps = relations_of(puzzle).get, sides(size)
-    squares = [
-        Square(size, at, given, *[relation((at, at + step)) for step in steps])
-        for at, given in enumerate(puzzle.givens)
-    ]
+    towards: dict[int, list[str | None]] = {step: [None] * len(puzzle.givens) for step in sides(size)}
+    for smaller, larger in puzzle.less:
+        towards[larger - smaller][smaller], towards[smaller - larger][larger] = "less", "greater"
+    squares = list(map(Square, repeat(size), puzzle.squares, puzzle.givens, *towards.values()))
     return {
         "size": size,
         "clues": {"size": size, "givens": list(puzzle.givens), "less": [list(sign) for sign in puzzle.less]},
         "grid": [squares[start : start + size] for start in range(0, len(squares), size)],
-        "signs": [Chevron(size, *sign) for sign in puzzle.less],
+        "signs": [_chevron(size, sign) for sign in puzzle.less],
     }
 
 
-def relations_of(puzzle: Futoshiki) -> dict[tuple[int, int], str]:
-    """What a square is to its neighbour, for each sign and from both sides."""
-    return dict.fromkeys(puzzle.less, "less") | {(larger, smaller): "greater" for smaller, larger in puzzle.less}
+@cache
+def _chevron(size: int, sign: Sign) -> Chevron:
+    return Chevron(size, *sign)
 
 
 def sides(size: int) -> dict[int, str]:

@@ -2,32 +2,42 @@
 
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
-from puzzles.kinds.futoshiki.puzzle import Futoshiki
+from puzzles.kinds.futoshiki.puzzle import Futoshiki, Sign
+
+
+class Symmetry(NamedTuple):
+    places: list[int]
+    """Where every square goes."""
+    digits: list[int]
+    """What every digit becomes. 0, for none, stays."""
+    flips: bool
+
+    def sign(self, sign: Sign) -> Sign:
+        smaller, larger = reversed(sign) if self.flips else sign
+        return self.places[smaller], self.places[larger]
 
 
 def versions(puzzle: Futoshiki) -> list[Futoshiki]:
-    return [_moved(source, places) for source in (puzzle, _flipped(puzzle)) for places in _symmetries(puzzle.size)]
+    return [_moved(puzzle, symmetry) for symmetry in symmetries(puzzle.size)]
 
 
 @cache
-def _symmetries(size: int) -> list[list[int]]:
-    """For each, where every square goes."""
+def symmetries(size: int) -> list[Symmetry]:
     orders = (range(size), range(size - 1, -1, -1))
     return [
-        [row * down + column * across for row in rows for column in columns]
-        for (down, across), rows, columns in product(((size, 1), (1, size)), orders, orders)
+        Symmetry(
+            [row * down + column * across for row in rows for column in columns],
+            [0, *(digit + 1 for digit in orders[flips])],
+            flips,
+        )
+        for flips, (down, across), rows, columns in product((False, True), ((size, 1), (1, size)), orders, orders)
     ]
 
 
-def _moved(puzzle: Futoshiki, places: list[int]) -> Futoshiki:
-    givens = [0] * len(places)
-    for place, given in zip(places, puzzle.givens, strict=True):
-        givens[place] = given
-    less = sorted((places[smaller], places[larger]) for smaller, larger in puzzle.less)
-    return Futoshiki(puzzle.size, tuple(givens), tuple(less))
-
-
-def _flipped(puzzle: Futoshiki) -> Futoshiki:
-    givens = tuple(given and puzzle.size + 1 - given for given in puzzle.givens)
-    return Futoshiki(puzzle.size, givens, tuple(sorted((larger, smaller) for smaller, larger in puzzle.less)))
+def _moved(puzzle: Futoshiki, symmetry: Symmetry) -> Futoshiki:
+    givens = [0] * len(puzzle.givens)
+    for place, given in zip(symmetry.places, puzzle.givens, strict=True):
+        givens[place] = symmetry.digits[given]
+    return Futoshiki(puzzle.size, tuple(givens), tuple(sorted(map(symmetry.sign, puzzle.less))))

@@ -58,7 +58,9 @@ export function painter(clues, { root, cursor }) {
  */
 function squarePainter(clues, cell, square) {
   const face = find(cell, ".face");
-  const [plain, signs] = [face.className, cell.dataset.signs ?? ""];
+  const plain = face.className;
+  // The server's name for a square ends in its signs.
+  const [signs] = cell.ariaLabel?.match(/(less|greater) than.*/) ?? [""];
   const digitBox = find(face, ".digit");
   /** @type {HTMLElement[] | undefined} */
   let noteBoxes;

@@ -13,6 +13,11 @@ def test_a_code_holds_every_clue(puzzle):
     assert KIND.decode(code) == puzzle
 
 
+@given(any_clues())
+def test_the_quick_way_to_the_least_code_finds_the_least(puzzle):
+    assert KIND.least_code(puzzle) == min(map(KIND.encode, KIND.versions(puzzle)))
+
+
 def test_the_fullest_board_has_a_code():
     puzzle = checked(16, [16] * 256, [(second, first) for first, second in gaps(16)])
     assert KIND.decode(KIND.encode(puzzle)) == puzzle
