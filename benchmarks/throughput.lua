@@ -17,7 +17,7 @@ end
 function request()
   turn = turn + 1
   local index = turn % #lines + 1
-  local headers = { ["Accept-Encoding"] = "gzip", ["X-Forwarded-For"] = "192.0.2." .. turn % 250 }
+  local headers = { ["Accept-Encoding"] = "gzip, deflate, br, zstd", ["X-Forwarded-For"] = "192.0.2." .. turn % 250 }
   if not body then return wrk.format("GET", (lines[index]:gsub("TURN", os.time() .. turn)), headers) end
   local session, owner, first = lines[index]:match("(%S+) (%S+) (%S+)")
   local id = string.format("%08d%012d%012d", index, os.time(), turn)

@@ -23,7 +23,7 @@ MOST_MET = 200
 @same_for_everyone
 def puzzle(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        return board_page("play/board.html", free_board(code))
+        return board_page(request, "play/board.html", free_board(code))
     except NoGame as refusal:
         clues = refusal.puzzle and kind_of(refusal.puzzle).picture(refusal.puzzle)
         context = {"refusal": refusal, "code": code, "clues": clues}
@@ -39,7 +39,7 @@ def level(request: HttpRequest, preset: str, code: str) -> HttpResponse:
         board = None
     if not (board and board.preset and is_level(board.kind, board.preset)):
         return redirect("puzzle", code)
-    return board_page("play/level.html", board, unlocks=unlocked_by(board.kind, board.preset))
+    return board_page(request, "play/level.html", board, unlocks=unlocked_by(board.kind, board.preset))
 
 
 @require_safe

@@ -1,5 +1,6 @@
 from datetime import UTC, date, datetime
 
+import brotli
 import pytest
 from django.template.loader import render_to_string
 from django.test import Client
@@ -42,12 +43,21 @@ def test_a_link_shows_each_version_as_it_is_and_needs_no_bank(client, cases):
         assert (board.puzzle, board.script in client.get(f"/p/{board.code}/").text) == (version, True)
 
 
-def test_a_page_put_together_from_pieces_is_the_page_drawn_whole(cases):
+def test_a_page_put_together_from_pieces_is_the_page_drawn_whole(rf, cases):
     for preset in cases.kind.presets:
         for code in starter_codes(cases.kind.slug, preset)[:2]:
             board = free_board(code)
             for template in ("play/board.html", "play/level.html"):
-                assert board_page(template, board).text == render_to_string(template, {"board": board})
+                assert board_page(rf.get("/"), template, board).text == render_to_string(template, {"board": board})
+
+
+def test_a_board_comes_in_brotli_only_to_those_who_take_it(client, cases):
+    page = client.get(cases.path).content
+    for _ in ("drawn", "kept"):
+        reply = client.get(cases.path, headers={"Accept-Encoding": "gzip, deflate, br, zstd"})
+        assert (reply["Content-Encoding"], reply["Vary"]) == ("br", "Accept-Encoding")
+        assert brotli.decompress(reply.content) == page
+        assert client.get(cases.path, headers={"Accept-Encoding": "gzip, br;q=0"})["Content-Encoding"] == "gzip"
 
 
 @pytest.mark.parametrize(
