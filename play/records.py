@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from play.refusals import Refusal
 from play.results import (
@@ -26,7 +27,9 @@ Count = Annotated[int, Field(ge=0, lt=10**14)]
 Words = Annotated[str, Field(pattern=r"^[^\x00-\x1f]*$", max_length=100)]
 
 
-class LogLine(BrowserDocument):
+class LogLine(TypedDict):
+    """No model: every save brings all its lines, and making one for each took a sixth of the time."""
+
     at: Milliseconds
     deed: Literal["move", "undo", "redo", "try", "keep", "discard"]
     changes: Items[tuple[Count, Count, Count]]
@@ -75,7 +78,7 @@ def check_record(record: Record) -> None:
     puzzle = read_playable(record.code)
     check_entries(puzzle, record.base)
     limits = kind_of(puzzle).limits(puzzle)
-    changes = (change for line in record.log for change in line.changes)
+    changes = (change for line in record.log for change in line["changes"])
     struck = (entry for help in record.help for entry in help.wrong)
     for slot, *values in (*changes, *struck):
         if slot >= len(limits) or max(values) > limits[slot]:

@@ -128,7 +128,7 @@ def _count_in_database(key: str) -> int:
 
 def _client(request: HttpRequest) -> str:
     # A client can write what it likes in the header, so only the entries that our own proxies added are believed.
-    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META.get("REMOTE_ADDR", "")]
+    hops = [*request.META.get("HTTP_X_FORWARDED_FOR", "").split(","), request.META.get("REMOTE_ADDR", "")]
     proxies = getattr(settings, "ALLAUTH_TRUSTED_PROXY_COUNT", 0)
     try:
         address = ip_address(hops[-1 - proxies].strip())

@@ -39,7 +39,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.never_cache_account_pages",
-    "django_htmx.middleware.HtmxMiddleware",
     "play.refusals.RefusalMiddleware",
     "puzzles.admin.middleware.check_admin_forms",
 ]
