@@ -6,6 +6,7 @@ import { isBegun } from "../saves/record.js";
 import { GUEST, OWNER, store } from "../saves/store.js";
 import { Alarm } from "../time.js";
 import { forgetKept } from "./kept.js";
+import { lull } from "./lull.js";
 import { fetchPage, Shelf } from "./shelf.js";
 
 const SOON = 300;
@@ -45,6 +46,7 @@ export async function start() {
 }
 
 async function round() {
+  await lull();
   nextRound.clear();
   playing ||= savedGames().some(isBegun);
   try {

@@ -4,6 +4,7 @@ import { STATIC_PATH } from "../page.js";
 import { Failure, TIMEOUT } from "../request.js";
 import { OWNER } from "../saves/store.js";
 import { cacheNames, forgetKept } from "./kept.js";
+import { lull } from "./lull.js";
 
 /**
  * What the offline page lists, from orderfern_site/offline.py.
@@ -32,6 +33,7 @@ export const embeddedIn = (text, id) => JSON.parse(text.match(`<script id="${id}
  * @returns {Promise<Page | null>} null if there is no such page
  */
 export async function fetchPage(path, cache = "no-store") {
+  await lull();
   const signal = AbortSignal.timeout(TIMEOUT);
   const response = await fetch(path, { cache, signal, credentials: "omit", priority: "low" });
   const { url, status, headers } = response;
@@ -91,6 +93,7 @@ export class Shelf {
     const missing = files.map((file) => STATIC_PATH + file).filter((path) => this.want(path));
     const keepInTurn = async () => {
       for (let path = missing.shift(); path; path = missing.shift()) {
+        await lull();
         await this.cache.add(new Request(path, { priority: "low" }));
       }
     };

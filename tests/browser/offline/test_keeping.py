@@ -137,6 +137,24 @@ def test_a_file_that_fails_holds_back_the_pages_but_not_the_other_files(commuter
     assert [path for path in tunnel.asked if path.startswith(settings.STATIC_URL)] == [first]
 
 
+def test_nothing_is_fetched_ahead_until_the_players_hands_rest(commuter, tunnel):
+    page = commuter.page
+    page.clock.install()
+    commuter.open("/futoshiki/deal/4-easy/")
+    wait_until_kept(commuter, path_of(commuter))
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.locator(".face:not(.given)").first.click()
+    for key in "12" * 10:
+        commuter.press(key)
+        page.clock.run_for(200)
+    first_ahead = settings.STATIC_URL + plan()["files"][0]
+    assert first_ahead not in tunnel.asked
+
+    page.clock.resume()
+    wait_until_stocked(commuter)
+    assert first_ahead in tunnel.asked
+
+
 def test_finished_games_leave_the_cache(commuter):
     kind = FUTOSHIKI.kind
     codes = sorted({kind.encode(version) for version in kind.versions(FUTOSHIKI.puzzle)})[:9]
