@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from json import JSONEncoder
 from typing import Any
 
 from django.db import connection
@@ -10,6 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.dateformat import format as format_date
 from django.utils.html import json_script
 from django.utils.safestring import SafeString
+from pydantic_core import to_json
 
 from play.untrusted import proved, read_playable
 from puzzles.kinds.drawing import Picture
@@ -26,6 +28,12 @@ PRACTICE = "practice"
 BANK_AND_STATUS = """
     SELECT preset, status FROM puzzles_storedpuzzle JOIN puzzles_bank bank ON bank.id = bank_id WHERE fingerprint = %s
 """
+
+
+class QuickEncoder(JSONEncoder):
+    def encode(self, o: Any) -> str:
+        # Django escapes ASCII far faster than other text.
+        return to_json(o, ensure_ascii=True).decode()
 
 
 @dataclass(frozen=True)
@@ -73,7 +81,7 @@ class Board(Label):
 
     @property
     def script(self) -> SafeString:
-        return json_script(self.data, "board-data")
+        return json_script(self.data, "board-data", encoder=QuickEncoder)
 
     @property
     def data(self) -> dict[str, Any]:

@@ -37,13 +37,3 @@ if PUBLIC and BEHIND_TLS:
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # HSTS for subdomains, and preloading, would bind the operator's other sites too.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": ["'self'"],
-        "base-uri": ["'none'"],
-        "form-action": ["'self'"],
-        "frame-ancestors": ["'none'"],
-        "object-src": ["'none'"],
-    }
-}
