@@ -13,19 +13,16 @@ Place = tuple[int, int]
 
 def colours(puzzle: FourWinds) -> list[int]:
     places = [divmod(square, puzzle.columns) for square in puzzle.numbers]
+    fullest = max(Counter((axis, place[axis]) for place in places for axis in (ROW, COLUMN)).values())
     chosen: dict[Place, int] = {}
     for place in places:
         colour, repeats = _most_distant(chosen, place)
-        if repeats and _fullest_line(places) <= len(PALETTE):
+        if repeats and fullest <= len(PALETTE):
             in_row, in_column = (set(_along(chosen, place, axis)) for axis in (ROW, COLUMN))
             _free_in_column(chosen, place, min(in_column - in_row), min(in_row - in_column))
             colour, _ = _most_distant(chosen, place)
         chosen[place] = colour
     return list(chosen.values())
-
-
-def _fullest_line(places: list[Place]) -> int:
-    return max(Counter((axis, place[axis]) for place in places for axis in (ROW, COLUMN)).values())
 
 
 def _along(chosen: dict[Place, int], place: Place, axis: int) -> dict[int, Place]:
