@@ -28,7 +28,7 @@ Words = Annotated[str, Field(pattern=r"^[^\x00-\x1f]*$", max_length=100)]
 
 
 class LogLine(TypedDict):
-    """No model: every save brings all its lines, and making one for each took a sixth of the time."""
+    """No model: every save brings all its lines, and a dict is quicker to make. It is as strict as its record."""
 
     at: Milliseconds
     deed: Literal["move", "undo", "redo", "try", "keep", "discard"]

@@ -25,7 +25,7 @@ def _postgres(database: dict[str, Any]) -> dict[str, Any]:
     patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
     # The pool doubles its pause between tries until `reconnect_timeout`, and only then lets a request start afresh.
     pool = {"min_size": 1, "max_size": 5, "timeout": 3, "reconnect_timeout": 2}
-    # Planning a save's queries takes longer than running them.
+    # Saves and boards repeat a few queries, which need not be planned each time.
     prepared = {"server_side_binding": True, "prepare_threshold": 5}
     options = patience | prepared | database.get("OPTIONS", {}) | {"pool": pool}
     return database | {"ENGINE": "orderfern_site.postgres", "OPTIONS": options}
