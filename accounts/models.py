@@ -16,6 +16,8 @@ class Preferences(models.Model):
     values = models.JSONField(default=dict)
     # By the clock of the browser that chose them, in milliseconds.
     updated_at = models.PositiveBigIntegerField(default=0)
+    # For each setting that was chosen at another time than `updated_at`.
+    chosen_at = models.JSONField(default=dict)
 
     class Meta:
         verbose_name_plural = "preferences"

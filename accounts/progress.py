@@ -1,6 +1,7 @@
 """The file that a player exports. The browser writes it, and merges it once the server has checked all of it.
 
-A child process checks large files, so nothing here may import a model.
+A long file comes in batches, each shaped like a file. A child process checks large ones, so nothing here may import a
+model.
 """
 
 from collections.abc import Iterator
@@ -11,13 +12,14 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, ValidationError
 
 from play.budget import in_child
-from play.records import Record, check_record
+from play.logs import Log, check_log
+from play.records import Count, Record, Words, check_record
 from play.refusals import Refusal
 from play.results import BrowserDocument, Finish, FirstFormat, Items, Milliseconds, check_finish
 from play.untrusted import first_fault
 from puzzles.kinds.terms import TooHard
 
-LARGEST_FILE = 10_000_000
+LARGEST_BATCH = 10_000_000
 # Parsing takes many times a file's size in memory, which a web process would not give back.
 LARGEST_IN_PROCESS = 500_000
 SECONDS_TO_CHECK = 30
@@ -25,6 +27,7 @@ MOST_SETTINGS = 40
 FORMAT = 1
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z]+$", max_length=40)]
+Number = Annotated[int, Field(gt=-(10**14), lt=10**14)] | Annotated[float, Field(gt=-1e14, lt=1e14)]
 
 
 def _counted(values: object) -> object:
@@ -36,18 +39,22 @@ def _counted(values: object) -> object:
 
 class Settings(BrowserDocument):
     format: FirstFormat
-    values: Annotated[dict[Name, bool], BeforeValidator(_counted)]
+    values: Annotated[dict[Name, bool | Number | Words], BeforeValidator(_counted)]
     updated_at: Milliseconds
+    chosen_at: Annotated[dict[Name, Milliseconds], BeforeValidator(_counted)] = {}
 
 
 class Heading(BrowserDocument):
     orderfern: Literal["progress"]
     format: Annotated[int, Field(ge=0, lt=1000)]
+    before: Count = 0
+    """How many items of a batch's list came in earlier batches, so that a fault is named by its place in the file."""
 
 
 class Progress(BrowserDocument):
     games: Items[Record]
     results: Items[Finish]
+    logs: Items[Log] = []
     settings: Settings | None
 
 
@@ -71,14 +78,17 @@ def _checked(data: bytes) -> str:
     try:
         progress = Progress.model_validate_json(data)
     except ValidationError as error:
-        raise Refusal(f"This file is damaged at {first_fault(error)}") from None
-    for number, record in enumerate(progress.games, start=1):
+        raise Refusal(f"This file is damaged at {first_fault(error, heading.before)}") from None
+    for number, record in enumerate(progress.games, start=heading.before + 1):
         with _naming(f"Game {number}"):
             check_record(record)
-    for number, finish in enumerate(progress.results, start=1):
+    for number, finish in enumerate(progress.results, start=heading.before + 1):
         with _naming(f"Result {number}"):
             check_finish(finish)
-    return progress.model_dump_json(by_alias=True, exclude_unset=True)
+    for number, log in enumerate(progress.logs, start=heading.before + 1):
+        with _naming(f"Log {number}"):
+            check_log(log)
+    return progress.as_json()
 
 
 @contextmanager

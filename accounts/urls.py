@@ -8,8 +8,7 @@ urlpatterns = [
     path("accounts/delete/", account.delete, name="delete-account"),
     path("accounts/", include("allauth.urls")),
     path("sync/", progress.sync, name="sync"),
+    path("sync/logs/", progress.logs, name="logs"),
     path("stats/", stats.page, name="stats"),
-    path("stats/summary/", stats.summary, name="stats-summary"),
-    path("stats/streak/", stats.streak, name="streak"),
     path("stats/import/", progress.check_file, name="check-progress"),
 ]

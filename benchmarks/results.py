@@ -69,26 +69,30 @@ def requests() -> dict[str, Callable[[], bool]]:
     from django.test import Client
 
     from accounts.models import User
-    from play.saving import latest_revision
+    from play.ledger import read_ledger
     from puzzles.starter import starter_codes
 
     user, client = User.objects.get(username="member-0"), Client(headers={"host": "localhost"})
     client.force_login(user)
     code = starter_codes(KIND, PRESET)[0]
     game, result = documents.game(code, 20), documents.result(code)
-    since, base = latest_revision(user.pk), 0
+    ledger, base, stamp = read_ledger(user.pk), 0, uuid4().hex
+    since, seen = ledger.revision, {"revision": ledger.revision, "stamp": ledger.stamp}
 
     def save() -> bool:
-        nonlocal since, base
+        nonlocal since, base, seen
         saves, results = [{"id": uuid4().hex, "base": base, "record": game}], [result | {"attempt": uuid4().hex}]
-        sent = {"owner": user.owner_key.hex, "since": since, "saves": saves, "results": results}
-        until = client.post("/sync/", sent, "application/json").json()["until"]
+        sent = {"owner": user.owner_key.hex, "since": since, "seen": seen, "stamp": stamp}
+        reply = client.post("/sync/", sent | {"saves": saves, "results": results}, "application/json").json()
+        until, seen = reply["until"], reply["latest"]
         both_taken: bool = until == since + 2
         since = base = until
         return both_taken
 
     def finish() -> bool:
-        return "%" in client.post("/finish/", result | {"attempt": uuid4().hex}, "application/json").text
+        return (
+            "%" in client.post("/finish/", result | {"attempt": uuid4().hex, "finishedAt": 0}, "application/json").text
+        )
 
     def deal() -> bool:
         return "gridcell" in client.get(f"/{KIND}/deal/{PRESET}/", follow=True).text

@@ -19,10 +19,10 @@ function request()
   local index = turn % #lines + 1
   local headers = { ["Accept-Encoding"] = "gzip, deflate, br, zstd", ["X-Forwarded-For"] = "192.0.2." .. turn % 250 }
   if not body then return wrk.format("GET", (lines[index]:gsub("TURN", os.time() .. turn)), headers) end
-  local session, owner, first = lines[index]:match("(%S+) (%S+) (%S+)")
+  local cookies, owner, first = lines[index]:match("(%S+) (%S+) (%S+)")
   local id = string.format("%08d%012d%012d", index, os.time(), turn)
   local values = { OWNER = owner, ID = id, BASE = bases[index] or first }
-  headers["Cookie"] = "sessionid=" .. session .. "; csrftoken=" .. TOKEN
+  headers["Cookie"] = cookies .. "; csrftoken=" .. TOKEN
   headers["X-CSRFToken"] = TOKEN
   headers["Content-Type"] = "application/json"
   return wrk.format("POST", "/sync/", headers, (body:gsub("%$(%u+)", values)))

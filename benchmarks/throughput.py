@@ -28,6 +28,7 @@ ROUNDS = 9
 SECONDS = 2
 CONNECTIONS = 16
 MEMBERS = 400
+STAMP = "5" * 32
 MOVES = 40
 BARE = "Bare view"
 
@@ -72,16 +73,20 @@ def largest_boards(kind: str) -> list[str]:
 
 
 def sign_in(count: int) -> dict[int, str]:
-    """Each new member's session and owner key."""
+    """Each new member's cookies and owner key."""
     from django.test import Client
 
     from accounts.models import User
+    from play.models import Ledger
 
     members = {}
     for number in range(count):
         user, client = User.objects.create_user(f"member-{number}"), Client()
         client.force_login(user)
-        members[user.pk] = f"{client.cookies['sessionid'].value} {user.owner_key.hex}"
+        client.get("/csrf/", headers={"host": "localhost"})
+        Ledger.objects.create(user=user, stamp=STAMP)
+        cookies = ";".join(f"{name}={client.cookies[name].value}" for name in ("sessionid", "orderfern_owner"))
+        members[user.pk] = f"{cookies} {user.owner_key.hex}"
     return members
 
 
@@ -89,7 +94,8 @@ def saves(members: Mapping[int, str], code: str) -> list[str]:
     from play.models import Ledger
 
     save = {"id": "$ID", "base": "$BASE", "record": documents.game(code, MOVES)}
-    body = json.dumps({"owner": "$OWNER", "since": "$BASE", "saves": [save]}).replace('"$BASE"', "$BASE")
+    exchange = {"owner": "$OWNER", "since": "$BASE", "seen": {"revision": "$BASE", "stamp": STAMP}, "stamp": STAMP}
+    body = json.dumps(exchange | {"saves": [save]}).replace('"$BASE"', "$BASE")
     time.sleep(0.2)  # Saves that wrk left in flight may still be landing.
     revisions = dict(Ledger.objects.values_list("user_id", "revision"))
     return [body, *(f"{member} {revisions.get(pk, 0)}" for pk, member in members.items())]

@@ -1,4 +1,4 @@
-"""A member's games and results. A guest's never leave the browser."""
+"""A member's games, results and logs. A guest's never leave the browser."""
 
 from django.conf import settings
 from django.db import models
@@ -9,6 +9,8 @@ class Ledger(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+")
     revision = models.PositiveBigIntegerField(default=0)
+    # That of the latest revision.
+    stamp = models.CharField(max_length=32, blank=True, default="")
 
     def __str__(self) -> str:
         return f"Revision {self.revision} of member {self.user_id}"
@@ -16,6 +18,20 @@ class Ledger(models.Model):
     def next_revision(self) -> int:
         self.revision += 1
         return self.revision
+
+
+class Stamp(models.Model):
+    """Marks a member's revisions, from its first up to the next stamp's."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
+    first_revision = models.PositiveBigIntegerField()
+    value = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "first_revision"], name="one_stamp_for_each_revision")]
+
+    def __str__(self) -> str:
+        return self.value
 
 
 class Game(models.Model):
@@ -52,7 +68,25 @@ class Result(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "attempt"], name="one_result_for_each_attempt")]
-        indexes = [models.Index(fields=["user", "revision"], name="results_by_revision")]
+        indexes = [
+            models.Index(fields=["user", "revision"], name="results_by_revision"),
+            models.Index(fields=["user", "code"], name="results_by_code"),
+        ]
+
+    def __str__(self) -> str:
+        return self.attempt
+
+
+class SolveLog(models.Model):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="logs", db_index=False)
+    attempt = models.CharField(max_length=32)
+    # JSON, as text, like a game's record.
+    document = models.TextField()
+    revision = models.PositiveBigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "attempt"], name="one_log_for_each_attempt")]
+        indexes = [models.Index(fields=["user", "revision"], name="logs_by_revision")]
 
     def __str__(self) -> str:
         return self.attempt

@@ -41,10 +41,11 @@ FirstFormat = Annotated[int, Field(ge=1, le=1)]
 class BrowserDocument(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True, alias_generator=to_camel)
 
+    def as_json(self) -> str:
+        return self.model_dump_json(by_alias=True, exclude_unset=True)
 
-class Solve(BrowserDocument):
-    """As much of a result as the stats need."""
 
+class Finish(BrowserDocument):
     context: Context
     kind: Slug
     preset: Slug
@@ -53,9 +54,6 @@ class Solve(BrowserDocument):
     started_on: Day
     finished_on: Day
     finished_at: Milliseconds
-
-
-class Finish(Solve):
     format: FirstFormat
     attempt: Attempt
     code: Code

@@ -1,25 +1,23 @@
 """The server's half of the save protocol. docs/accounts.md describes it."""
 
 import json
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from django.db import connection, transaction
-from django.db.models import Value
+from django.db.models import Q, Value
 from django.db.models.functions import Length
 
-from play.models import Game, Ledger, Result
+from play.ledger import changes_a_row
+from play.logs import Log
+from play.models import Game, Ledger, Result, SolveLog
 from play.records import LARGEST_RECORD, Count, Record
 from play.results import Attempt, BrowserDocument, Finish
+from puzzles.schedule import ROTATION
 
 MOST_CHANGES = 500
 _RESULT_FIELDS = [name for name in Finish.model_fields if name != "format"]
 
-# Every move runs these two, and the ORM would take longer to write them than the database takes to run them.
-ADVANCE_LEDGER = """
-    UPDATE play_ledger SET revision = revision + 1 WHERE user_id = %(user_id)s AND revision = %(revision)s
-"""
+# Every move runs this, and the ORM would take longer to write it than the database takes to run it.
 SWAP_GAME = """
     UPDATE play_game SET record = %(record)s, revision = %(revision)s, save_id = %(save_id)s
     WHERE user_id = %(user_id)s AND code = %(code)s AND context = %(context)s AND revision = %(base)s
@@ -33,36 +31,11 @@ class Save(BrowserDocument):
     record: Record
 
 
-def _changes_a_row(statement: str, values: dict[str, Any]) -> bool:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
-        return bool(cursor.rowcount)
-
-
-@contextmanager
-def open_ledger(user_id: int, likely_at: int) -> Iterator[Ledger]:
-    """One member's writers take turns, so revisions become visible in order and no device can skip one."""
-    with transaction.atomic():
-        # A device that plays alone knows the revision and adds one, so a single statement both locks and writes.
-        if _changes_a_row(ADVANCE_LEDGER, {"user_id": user_id, "revision": likely_at}):
-            ledger, written = Ledger(user_id=user_id, revision=likely_at), likely_at + 1
-        else:
-            ledger, _ = Ledger.objects.select_for_update().get_or_create(user_id=user_id)
-            written = ledger.revision
-        yield ledger
-        if ledger.revision != written:
-            ledger.save(update_fields=["revision"])
-
-
-def latest_revision(user_id: int) -> int:
-    return next(iter(Ledger.objects.filter(user_id=user_id).values_list("revision", flat=True)), 0)
-
-
 def save_game(ledger: Ledger, save: Save) -> dict[str, Any]:
     """Compare and swap. Answers with the game's revision, and with the account's record unless the save was taken."""
     key = {"user_id": ledger.user_id, "code": save.record.code, "context": save.record.context}
     fields = {"record": save.record.as_json(), "revision": ledger.revision + 1, "save_id": save.id}
-    if not _changes_a_row(SWAP_GAME, key | fields | {"base": save.base}):
+    if not changes_a_row(SWAP_GAME, key | fields | {"base": save.base}):
         if game := Game.objects.filter(**key).first():
             # A repeat finds its own id.
             return {"revision": game.revision} if game.save_id == save.id else game_json(game)
@@ -70,15 +43,39 @@ def save_game(ledger: Ledger, save: Save) -> dict[str, Any]:
     return {"revision": ledger.next_revision()}
 
 
-def keep_result(ledger: Ledger, finish: Finish) -> None:
+def keep_results(ledger: Ledger, finishes: Sequence[Finish]) -> None:
     """An attempt's first result stands. Only help that another device knew of can change it."""
-    kept = Result.objects.filter(user_id=ledger.user_id, attempt=finish.attempt).first()
-    if kept is None:
-        fields = finish.model_dump(include=set(_RESULT_FIELDS))
-        Result.objects.create(user_id=ledger.user_id, revision=ledger.next_revision(), **fields)
-    elif finish.assisted and not kept.assisted:
-        kept.assisted, kept.revision = True, ledger.next_revision()
-        kept.save(update_fields=["assisted", "revision"])
+    rows = Result.objects.filter(user_id=ledger.user_id, attempt__in=[finish.attempt for finish in finishes])
+    kept = {row.attempt: row for row in rows}
+    for finish in finishes:
+        row = kept.get(finish.attempt)
+        if row is None:
+            fields = finish.model_dump(include=set(_RESULT_FIELDS))
+            kept[finish.attempt] = Result(user_id=ledger.user_id, revision=ledger.next_revision(), **fields)
+        elif finish.assisted and not row.assisted:
+            row.assisted, row.revision = True, ledger.next_revision()
+            row.save()
+    Result.objects.bulk_create(row for row in kept.values() if row.pk is None)
+
+
+def keep_logs(ledger: Ledger, logs: Sequence[Log]) -> None:
+    """An attempt's first log stands."""
+    new = {log.attempt: log for log in reversed(logs)}
+    for attempt in SolveLog.objects.filter(user_id=ledger.user_id, attempt__in=new).values_list("attempt", flat=True):
+        del new[attempt]
+    SolveLog.objects.bulk_create(
+        SolveLog(user_id=ledger.user_id, attempt=attempt, document=log.as_json(), revision=ledger.next_revision())
+        for attempt, log in new.items()
+    )
+
+
+def is_repeat(user_id: int, finish: Finish) -> bool:
+    """Whether the account holds an earlier finish of the puzzle. A Daily 4×4 is a new puzzle on each date."""
+    same = Result.objects.filter(user_id=user_id, code=finish.code).exclude(attempt=finish.attempt)
+    if finish.context.startswith(f"daily:{ROTATION}:"):
+        same = same.filter(context=finish.context)
+    at = finish.finished_at
+    return same.filter(Q(finished_at__lt=at) | Q(finished_at=at, attempt__lt=finish.attempt)).exists()
 
 
 def game_json(game: Game) -> dict[str, Any]:
@@ -90,7 +87,7 @@ def changes_between(user_id: int, since: int, latest: int, answered: Collection[
     # A device that plays alone has missed nothing, which needs no query.
     if all(revision in answered for revision in range(since + 1, latest + 1)):
         return {"games": [], "results": [], "until": latest, "more": False}
-    until = _end_of_page(user_id, since, latest)
+    until = _end_of_page(_first_changes(user_id, since, latest)) or latest
     page = {"user_id": user_id, "revision__gt": since, "revision__lte": until}
     return {
         "games": [game_json(game) for game in Game.objects.filter(**page).exclude(revision__in=answered)],
@@ -100,16 +97,30 @@ def changes_between(user_id: int, since: int, latest: int, answered: Collection[
     }
 
 
-def _end_of_page(user_id: int, since: int, latest: int) -> int:
+def logs_after(user_id: int, since: int) -> dict[str, Any]:
+    """A page of logs. They are most of a history's bytes and are seldom wanted, so a sync does not bring them."""
+    waiting = SolveLog.objects.filter(user_id=user_id, revision__gt=since).order_by("revision")
+    end = _end_of_page(waiting.values_list("revision", Length("document"))[:MOST_CHANGES])
+    page = list(waiting.filter(revision__lte=end) if end else waiting[:MOST_CHANGES])
+    until = page[-1].revision if page else since
+    return {"logs": [json.loads(log.document) for log in page], "until": until, "more": end is not None}
+
+
+def _first_changes(user_id: int, since: int, latest: int) -> list[tuple[int, int]]:
     waiting = {"user_id": user_id, "revision__gt": since, "revision__lte": latest}
     games = Game.objects.filter(**waiting).order_by("revision").values_list("revision", Length("record"))
     results = Result.objects.filter(**waiting).order_by("revision").values_list("revision", Value(0))
+    return sorted([*games[:MOST_CHANGES], *results[:MOST_CHANGES]])
+
+
+def _end_of_page(sizes: Iterable[tuple[int, int]]) -> int | None:
+    """The revision that fills a page, from each revision's size. None if they leave room."""
     room = LARGEST_RECORD
-    for count, (revision, size) in enumerate(sorted([*games[:MOST_CHANGES], *results[:MOST_CHANGES]]), start=1):
+    for count, (revision, size) in enumerate(sizes, start=1):
         room -= size
         if count == MOST_CHANGES or room < 0:
-            return int(revision)
-    return latest
+            return revision
+    return None
 
 
 def _result_json(row: dict[str, Any]) -> dict[str, Any]:

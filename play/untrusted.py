@@ -104,6 +104,8 @@ def parse_document(body: bytes, form: type[Document]) -> Document:
         raise Refusal(first_fault(error)) from None
 
 
-def first_fault(error: ValidationError) -> str:
+def first_fault(error: ValidationError, before: int = 0) -> str:
+    """`before` is how many items of the document's list came in earlier batches."""
     first = error.errors(include_input=False)[0]
-    return f"{'.'.join(map(str, first['loc']))[:100] or 'The document'}: {first['msg']}."
+    path = [step + before if depth == 1 and isinstance(step, int) else step for depth, step in enumerate(first["loc"])]
+    return f"{'.'.join(map(str, path))[:100] or 'The document'}: {first['msg']}."

@@ -3,14 +3,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.owners import member_named
-from accounts.progress import LARGEST_FILE, checked_progress
-from accounts.sync import LARGEST_EXCHANGE, Exchange, answer
-from play.untrusted import parse_document, read_body
+from accounts.progress import LARGEST_BATCH, checked_progress
+from accounts.sync import LARGEST_EXCHANGE, Exchange, Question, answer
+from play.saving import logs_after
+from play.untrusted import parse_document, read_body, read_document
 from puzzles.ratelimit import charge, meter, rate_limit, too_many
 
 EXCHANGES_A_MINUTE = 1200
 BYTES_TO_AN_EXCHANGE = 25_000
 FREE_SECONDS = 0.02
+LARGEST_QUESTION = 1000
 
 
 @require_POST
@@ -28,6 +30,13 @@ def sync(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @never_cache
+def logs(request: HttpRequest) -> HttpResponse:
+    asked = read_document(request, Question, LARGEST_QUESTION)
+    return JsonResponse(logs_after(member_named(request, asked.owner).id, asked.since))
+
+
+@require_POST
+@never_cache
 @rate_limit(per_minute=60)
 def check_file(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(checked_progress(read_body(request, LARGEST_FILE)), content_type="application/json")
+    return HttpResponse(checked_progress(read_body(request, LARGEST_BATCH)), content_type="application/json")

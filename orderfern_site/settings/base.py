@@ -27,6 +27,7 @@ MIDDLEWARE = [
     "orderfern_site.links.use_public_address",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "accounts.recognition.recognise_members",
     "play.pagecache.serve_kept_pages",
     "django.middleware.gzip.GZipMiddleware",
     "orderfern_site.policy.allow_only_this_site",

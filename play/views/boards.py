@@ -58,5 +58,8 @@ def deal(request: HttpRequest, kind: Kind[Any], preset: str) -> HttpResponse:
 
 @require_safe
 def picture(request: HttpRequest, code: str) -> HttpResponse:
+    """`?described` adds the entries in words, where the picture is more than an ornament."""
     clues = read_code(code)
-    return HttpResponse(pictures.picture(kind_of(clues).picture(clues, read_entries(request, clues))))
+    kind, entries = kind_of(clues), read_entries(request, clues)
+    label = " ".join(kind.describe(clues, entries)) if "described" in request.GET else ""
+    return HttpResponse(pictures.picture(kind.picture(clues, entries), label))

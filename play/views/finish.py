@@ -3,6 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from play.results import LARGEST_RESULT, Finish, check_finish
+from play.saving import is_repeat
 from play.untrusted import read_document
 from puzzles.ratelimit import rate_limit
 from puzzles.tallies import count_finish, faster_than
@@ -13,6 +14,9 @@ from puzzles.tallies import count_finish, faster_than
 def finish(request: HttpRequest) -> HttpResponse:
     result = read_document(request, Finish, LARGEST_RESULT)
     puzzle = check_finish(result)
+    # A browser leaves out the repeats that it knows of. Only the account knows what another device has solved.
+    if request.user.pk and is_repeat(request.user.pk, result):
+        return render(request, "play/comparison.html", {"percent": None})
     count_finish(puzzle, result.attempt, result.seconds, result.assisted)
     percent = None if result.assisted else faster_than(puzzle, result.seconds)
     return render(request, "play/comparison.html", {"percent": percent})

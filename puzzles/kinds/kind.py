@@ -126,6 +126,10 @@ class Kind(ABC, Generic[P]):
     def picture(self, puzzle: P, entries: Entries | None = None, step: Step | None = None) -> Picture:
         """The board as shapes, with the step's squares lit and its marks drawn."""
 
+    def describe(self, puzzle: P, entries: Entries) -> list[str]:
+        """What a player has entered, in sentences, for someone who cannot see the picture."""
+        return self.write_grid(puzzle, entries).splitlines()
+
     # Teaching
 
     @abstractmethod

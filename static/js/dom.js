@@ -51,11 +51,11 @@ export function every(milliseconds, signal, work) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string[]} texts
  */
-export function download(name, text) {
+export function download(name, ...texts) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob(texts, { type: "application/json" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

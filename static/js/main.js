@@ -1,13 +1,39 @@
 import { ask, find, targetOf } from "./dom.js";
 import { loadHtmx, pageLoaded } from "./markup.js";
 import { say, startModules } from "./page.js";
-import { csrfToken, Failure, refusal, tokenInCookie, wordsFor } from "./request.js";
+import { csrfToken, Failure, refusal, request, tokenInCookie, wordsFor } from "./request.js";
+import { listen } from "./saves/changes.js";
+import { isAllSaved } from "./saves/local.js";
+import { GUEST, isSigningOut, OWNER } from "./saves/owner.js";
 import { reportFinishes } from "./saves/results.js";
-import { GUEST, OWNER } from "./saves/store.js";
+import { store } from "./saves/store.js";
+import { startUpkeep } from "./saves/upkeep.js";
 
+startUpkeep();
 startModules(find(document, "#page"));
 if (OWNER !== GUEST)
   import("./account/member.js").catch(() => say("Your account could not be reached. Please reload."));
+
+listen(() => {
+  const warning = /** @type {HTMLElement | null} */ (document.querySelector("[data-unsaved]"));
+  if (!warning || warning.hidden === isAllSaved()) return;
+  warning.hidden = isAllSaved();
+  find(warning, "[data-guests]").hidden = OWNER !== GUEST;
+  find(warning, "[data-members]").hidden = OWNER === GUEST;
+});
+
+const noRivalsYet = new AbortController();
+store.follow(["rival:"], noRivalsYet.signal, async () => {
+  if (!store.localNames("rival:").length) return;
+  const choice = await import("./account/choice.js").catch(() => null);
+  if (choice) noRivalsYet.abort();
+  choice?.watchRivals();
+});
+
+// The page may have come out of a cache, and any request to the server ends the session.
+const finishSigningOut = () => isSigningOut() && request("/csrf/").catch(wordsFor);
+finishSigningOut();
+addEventListener("online", finishSigningOut);
 
 document.addEventListener("click", (event) => {
   const opener = targetOf(event, "[data-opens]");

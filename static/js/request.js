@@ -1,12 +1,16 @@
 export const TIMEOUT = 15_000;
+const TIMEOUT_IN_BULK = 120_000;
+const TRIES_IN_BULK = 6;
+const BRIEF = 500;
 
 /** A failed request. Its message is fit to show; its status is 0 if no reply came. */
 export class Failure extends Error {
   /**
    * @param {number} status
    * @param {string} [cause] the server's own words
+   * @param {number} [retryAfter] in seconds
    */
-  constructor(status, cause) {
+  constructor(status, cause, retryAfter) {
     super(
       cause ||
         (status
@@ -14,6 +18,7 @@ export class Failure extends Error {
           : "This needs the server, which could not be reached. Check your connection and try again."),
     );
     this.status = status;
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -32,7 +37,21 @@ export async function request(url, options) {
     throw new Failure(0);
   }
   if (response.ok) return { url: response.url, text };
-  throw new Failure(response.status, refusal(response.headers.get("Content-Type"), text));
+  const { status, headers } = response;
+  throw new Failure(status, refusal(headers.get("Content-Type"), text), Number(headers.get("Retry-After")));
+}
+
+/**
+ * @param {{text: string}} reply
+ * @returns {any}
+ */
+export function jsonOf({ text }) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // Such as a hotel network's own page.
+    throw new Failure(0);
+  }
 }
 
 /**
@@ -65,9 +84,34 @@ export async function csrfToken() {
  * @param {string} url
  * @param {unknown} data
  */
-export async function post(url, data) {
+export async function post(url, data, timeout = TIMEOUT) {
   const headers = { "Content-Type": "application/json", "X-CSRFToken": await csrfToken() };
-  return request(url, { method: "POST", headers, body: JSON.stringify(data) });
+  return request(url, { method: "POST", headers, body: JSON.stringify(data), signal: AbortSignal.timeout(timeout) });
+}
+
+let restUntil = 0;
+
+/**
+ * For one of a long run of requests. A slow one is followed by a rest as long as itself, which leaves the address some
+ * of its allowance for other pages and people, and a rate limit is waited out.
+ * @param {string} url
+ * @param {unknown} data
+ */
+export async function postPatiently(url, data) {
+  for (let tries = 1; ; tries++) {
+    const rest = restUntil - performance.now();
+    if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
+    const start = performance.now();
+    try {
+      const reply = await post(url, data, TIMEOUT_IN_BULK);
+      const took = performance.now() - start;
+      if (took > BRIEF) restUntil = performance.now() + took;
+      return reply;
+    } catch (error) {
+      if (!(error instanceof Failure && error.status === 429) || tries === TRIES_IN_BULK) throw error;
+      restUntil = performance.now() + 1000 * (error.retryAfter || 5);
+    }
+  }
 }
 
 /**

@@ -3,7 +3,6 @@
 import { settings } from "./saves/settings.js";
 
 const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
 
 export function today() {
   const now = new Date();

@@ -2,6 +2,8 @@
 
 from uuid import uuid4
 
+from puzzles.starter import starter_codes
+
 PASSWORD = "three green fronds"
 
 
@@ -23,6 +25,19 @@ def result(cases, day="2026-03-10", **changed):
     dates = {"startedOn": str(day), "finishedOn": str(day), "finishedAt": 1000}
     solve = {"entries": cases.solution, "clock": 60_000, "assisted": False}
     return {"format": 1, "attempt": uuid4().hex} | label | solve | dates | changed
+
+
+def log(cases, **changed):
+    lines = [[1000 * slot, 0, slot, 0, value] for slot, value in enumerate(cases.solution) if value]
+    history = {"base": cases.blank, "folded": 0, "lines": lines, "help": []}
+    return {"format": 1, "attempt": uuid4().hex, "code": cases.code} | history | changed
+
+
+def other_puzzles(cases, count):
+    """What makes each result that of another puzzle, since a second finish of one is a repeat."""
+    kind = cases.kind
+    codes = starter_codes(kind.slug, next(iter(kind.presets)))[:count]
+    return [{"code": code, "entries": list(kind.prove(kind.decode(code)).solutions[0])} for code in codes]
 
 
 def post(client, path, document):

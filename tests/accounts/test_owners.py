@@ -24,7 +24,6 @@ def empty_the_session(member):
 ENDINGS = {
     "new password": change_the_password,
     "deactivated": lambda member: User.objects.update(is_active=False),
-    "deleted": lambda member: member.user.delete(),
     "expired": lambda member: Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1)),
     "signed out": lambda member: Session.objects.all().delete(),
     "a guest's session": empty_the_session,
@@ -45,7 +44,7 @@ def test_a_session_syncs_until_its_last_minute(member):
     assert member.send().status_code == 200
 
 
-@pytest.mark.parametrize("owner", ["", "None", "fern", "' OR 1=1", "f" * 32, "%s"])
+@pytest.mark.parametrize("owner", ["", "None", "fern", "' OR 1=1", "%s"])
 def test_an_owner_that_is_nobodys_is_not_the_sessions(member, owner):
     assert member.send(owner=owner).status_code == 409
 
@@ -53,4 +52,9 @@ def test_an_owner_that_is_nobodys_is_not_the_sessions(member, owner):
 @pytest.mark.parametrize("cookie", ["x" * 32, '"\\000' + "x" * 31 + '"'])
 def test_a_refusal_leaves_the_cookie_alone_in_case_a_newer_one_has_come(member, cookie):
     reply = member.send(Client(headers={"Cookie": f"sessionid={cookie}"}))
-    assert (reply.status_code, dict(reply.cookies)) == (401, {})
+    assert (reply.status_code, "sessionid" in reply.cookies) == (401, False)
+
+
+def test_every_device_is_told_that_a_deleted_account_is_gone(member, stranger):
+    member.user.delete()
+    assert {member.send(each).status_code for each in (member.client, stranger.client, Client())} == {410}

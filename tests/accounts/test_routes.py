@@ -10,13 +10,11 @@ from accounts import urls
 from accounts.models import User
 from tests.accounts.documents import PASSWORD, post
 
-TODAY = {"today": "2026-03-10"}
 EMPTY_FILE = {"orderfern": "progress", "format": 1, "games": [], "results": [], "settings": None}
 # What a good request gets as the owner, a stranger and a guest.
 POSTED = {
     "/sync/": (lambda owner: {"owner": owner, "since": 0}, [200, 409, 401]),
-    "/stats/summary/": (lambda owner: TODAY | {"owner": owner}, [200, 409, 401]),
-    "/stats/streak/": (lambda owner: TODAY | {"dailies": []}, [200, 200, 200]),
+    "/sync/logs/": (lambda owner: {"owner": owner, "since": 0}, [200, 409, 401]),
     "/stats/import/": (lambda owner: EMPTY_FILE, [200, 200, 200]),
 }
 PAGES = {
@@ -54,6 +52,7 @@ def test_a_page_tells_nobody_else_about_a_member_and_is_never_cached(member, str
 
 
 def test_the_stats_page_is_the_same_for_everyone(member, client):
+    member.sync()
     replies = [each.get("/stats/") for each in (member.client, client)]
     assert replies[0].text == replies[1].text
     assert not any(reply.cookies or "Cookie" in reply.get("Vary", "") for reply in replies)

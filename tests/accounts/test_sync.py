@@ -5,13 +5,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from play import saving
-from play.models import Game, Result
-from play.saving import latest_revision
-from tests.accounts.documents import record, result, save
+from play.ledger import read_ledger
+from play.models import Game, Ledger, Result, SolveLog, Stamp
+from tests.accounts.documents import log, post, record, result, save
 from tests.cases import CASES
 from tests.processes import at_once
 
 ANY = CASES["futoshiki"]
+STAMP = "5" * 32
 
 
 def test_a_game_and_a_result_come_back_as_they_were_sent(member, cases):
@@ -30,22 +31,24 @@ def test_a_repeated_save_is_answered_as_before(member):
 
 
 def test_a_device_that_plays_alone_saves_in_three_queries(member):
-    member.sync(saves=[save(record(ANY, 1))], settings={"format": 1, "values": {"showClock": False}, "updatedAt": 9})
+    settings = {"format": 1, "values": {"showClock": False}, "updatedAt": 9}
+    seen = member.sync(saves=[save(record(ANY, 1))], settings=settings, stamp=STAMP)["latest"]
     with CaptureQueriesContext(connection) as queries:
-        reply = member.sync(since=1, saves=[save(record(ANY, 2), base=1)])
+        reply = member.sync(since=2, seen=seen, stamp=STAMP, saves=[save(record(ANY, 2), base=2)])
     assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) == 3
-    assert (reply["until"], reply["settings"]["values"], latest_revision(member.user.pk)) == (
-        2,
-        {"showClock": False},
-        2,
-    )
+    assert (reply["until"], reply["settings"], read_ledger(member.user.pk).revision) == (3, settings, 3)
+    assert Stamp.objects.count() == 1
 
 
 @pytest.mark.parametrize(("base", "results", "revision"), [(7, 0, 1), (1, 2, 4)])
 def test_the_revision_counts_only_the_changes_made(member, base, results, revision):
-    member.sync(saves=[save(record(ANY, 1))])
-    reply = member.sync(since=1, saves=[save(record(ANY, 2), base)], results=[result(ANY) for _ in range(results)])
-    assert reply["until"] == latest_revision(member.user.pk) == revision
+    seen = member.sync(saves=[save(record(ANY, 1))], stamp=STAMP)["latest"]
+    sent = {"saves": [save(record(ANY, 2), base)], "results": [result(ANY) for _ in range(results)]}
+    assert (
+        member.sync(since=1, seen=seen, stamp=STAMP, **sent)["until"]
+        == read_ledger(member.user.pk).revision
+        == revision
+    )
 
 
 def test_a_stale_save_changes_nothing_and_is_shown_the_newer_game(member):
@@ -67,7 +70,35 @@ def test_settings_keep_every_choice_and_the_later_of_two(member):
     later = {"format": 1, "values": {"showClock": False}, "updatedAt": 9}
     member.sync(settings=later)
     merged = member.sync(settings={"format": 1, "values": {"showClock": True, "localMidnight": True}, "updatedAt": 3})
-    assert merged["settings"] == later | {"values": {"showClock": False, "localMidnight": True}}
+    values = {"showClock": False, "localMidnight": True}
+    assert merged["settings"] == later | {"values": values, "chosenAt": {"localMidnight": 3}}
+
+
+def test_a_change_of_one_setting_does_not_undo_a_newer_change_of_another(member):
+    member.sync(settings={"format": 1, "values": {"theme": "dark", "size": 2}, "updatedAt": 5})
+    stale = {"format": 1, "values": {"theme": "light", "size": 1.5}, "updatedAt": 9, "chosenAt": {"theme": 1}}
+    merged = {"format": 1, "values": {"theme": "dark", "size": 1.5}, "updatedAt": 9, "chosenAt": {"theme": 5}}
+    assert member.sync(settings=stale)["settings"] == member.sync()["settings"] == merged
+
+
+def logs_after(member, since):
+    return post(member.client, "/sync/logs/", {"owner": member.owner, "since": since}).json()
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_CHANGES", 2), ("LARGEST_RECORD", 300)])
+def test_logs_are_kept_once_and_come_in_pages_only_when_asked_for(member, stranger, cases, monkeypatch, limit, value):
+    monkeypatch.setattr(saving, limit, value)
+    logs = [log(cases) for _ in range(5)]
+    member.sync(logs=logs[:3])
+    assert "logs" not in member.sync(logs=[logs[0] | {"folded": 7}, *logs[3:]])
+    pages = [logs_after(member, 0)]
+    while pages[-1]["more"]:
+        pages.append(logs_after(member, pages[-1]["until"]))
+    held = [each for page in pages for each in page["logs"]]
+    assert (len(pages) > 1, len(held), all(each in held for each in logs)) == (True, 5, True)
+    assert logs_after(stranger, 0)["logs"] == []
+    member.user.delete()
+    assert not SolveLog.objects.exists()
 
 
 @pytest.mark.parametrize(("limit", "value"), [("MOST_CHANGES", 3), ("LARGEST_RECORD", 500)])
@@ -89,6 +120,37 @@ def test_a_device_ahead_of_a_restored_account_is_told_so_even_as_it_saves(member
     assert "restored" not in member.sync(since=2)
 
 
+def restore_to(revision):
+    """As far as these tests can tell, a backup taken at that revision."""
+    for model, field in [(Game, "revision"), (Result, "revision"), (Stamp, "first_revision")]:
+        model.objects.filter(**{f"{field}__gt": revision}).delete()
+    Ledger.objects.update(revision=revision, stamp=Stamp.objects.latest("first_revision").value)
+
+
+@pytest.mark.parametrize("since_then", [1, 2, 3])
+def test_every_device_notices_a_restore_although_its_revisions_are_given_out_again(member, since_then):
+    backed_up = member.sync(results=[result(ANY)], stamp=STAMP)["latest"]
+    lost = member.sync(since=1, seen=backed_up, stamp=STAMP, results=[result(ANY), result(ANY)])["latest"]
+    restore_to(1)
+    later = [result(ANY) for _ in range(since_then)]
+    assert "restored" not in member.sync(since=1, seen=backed_up, stamp="6" * 32, results=later)
+    assert "restored" not in member.sync(since=1, seen=backed_up)
+    # The writer's own stamp must not come back and vouch for what was lost.
+    assert member.sync(since=3, seen=lost, stamp=STAMP, results=[result(ANY), result(ANY)])["restored"]
+    assert member.sync(since=1, seen=lost)["restored"]
+
+
+def test_after_a_restore_a_save_cannot_replace_other_moves_that_have_its_revision(member):
+    member.sync(results=[result(ANY)])
+    lost = member.sync(since=1, saves=[save(record(ANY, 1))], stamp=STAMP)["latest"]
+    restore_to(1)
+    other = record(ANY, 3, attempt="b" * 32)
+    member.sync(since=1, saves=[save(other)])
+    sent = save(record(ANY, 2), base=2)
+    reply = member.sync(since=2, seen=lost, stamp=STAMP, saves=[sent])
+    assert reply["answers"] == {sent["id"]: {"revision": 2, "record": other}}
+
+
 def test_a_device_that_saves_still_hears_what_it_missed(member):
     member.sync(saves=[save(record(ANY, 1, context="practice"))])
     reply = member.sync(saves=[save(record(ANY, 1))])
@@ -98,7 +160,8 @@ def test_a_device_that_saves_still_hears_what_it_missed(member):
 def test_one_member_never_sees_anothers_games(member, stranger):
     sent = {"saves": [save(record(ANY, 1))], "results": [result(ANY)]}
     member.sync(**sent)
-    assert stranger.sync() == {"answers": {}, "settings": None, "games": [], "results": [], "until": 0, "more": False}
+    nothing = {"answers": {}, "settings": None, "games": [], "results": [], "until": 0, "more": False}
+    assert stranger.sync() == nothing | {"latest": {"revision": 0, "stamp": ""}}
     stranger.sync(**sent)
     assert Game.objects.count() == Result.objects.count() == 2
 
@@ -120,6 +183,11 @@ FINISHED = {"at": 1, "on": "2026-03-10"}
         ({"saves": [save(record(ANY, title="\0"))]}, "record.title"),
         ({"saves": [save(record(ANY, log=[{"at": 0, "deed": "move", "changes": [[999, 0, 1]]}]))]}, "entry 999"),
         ({"saves": [save(record(ANY, help=[{"id": "", "name": "", "line": 0, "wrong": [[0, 99]]}]))]}, "puts 99"),
+        ({"logs": [log(ANY, lines=[])]}, "do not solve"),
+        ({"logs": [log(ANY, lines=[[0, 0, 1]])]}, "Line 1 of the log"),
+        ({"logs": [log(ANY, lines=[[0, 6]])]}, "Line 1 of the log"),
+        ({"logs": [log(ANY, lines=[[0, 0, 999, 0, 1]])]}, "entry 999"),
+        ({"settings": {"format": 1, "values": {"theme": ["dark"]}, "updatedAt": 1}}, "settings.values.theme"),
         ({"since": 10**30}, "since"),
     ],
 )

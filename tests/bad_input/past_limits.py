@@ -18,7 +18,7 @@ from django.core.wsgi import get_wsgi_application
 from django.test import RequestFactory
 
 from puzzles.kinds.registry import KINDS, encode
-from tests.accounts.documents import record, result, save
+from tests.accounts.documents import log, record, result, save
 from tests.cases import CASES
 
 SPARE_BYTES = 150_000_000
@@ -107,7 +107,8 @@ PAST_LIMITS = {
     "a game of faults": (lambda site: site.sync(saves=[save(record(ANY, log=[{}] * 330_000))]), "400", "log.0"),
     "a game past 1 MB": (lambda site: site.flood("/sync/", 1_100_000), "413", "limit"),
     "a finish past 16 KB": (lambda site: site.flood("/finish/", 10_000_000), "413", "limit"),
-    "stats past 2.5 MB": (lambda site: site.flood("/stats/summary/", 10_000_000), "413", "limit"),
+    "51 logs": (lambda site: site.sync(logs=[log(ANY)] * 51), "400", "at most 50"),
+    "a log of faults": (lambda site: site.sync(logs=[log(ANY, lines=[[]] * 330_000)]), "400", "lines.0"),
     "a file past 10 MB": (lambda site: site.flood("/stats/import/", 10_000_001), "413", "limit"),
     "a file of faults": (lambda site: site.ask("/stats/import/", progress("0," * 2_000_000 + "0")), "400", "games.0"),
     "a file of a million faults": (

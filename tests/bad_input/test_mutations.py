@@ -16,7 +16,7 @@ from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import KINDS, decode, encode, kind_of
 from puzzles.models import Outcome
 from tests import formats
-from tests.accounts.documents import save
+from tests.accounts.documents import log, post, save
 from tests.bad_input.mutating import MARKUP, exactly, mutated, mutated_text
 from tests.cases import CASES
 from tests.puzzles.catalogue import finish
@@ -55,7 +55,7 @@ def damaged(document, random, times):
 
 def is_taken(reply):
     if reply.status_code != 200:
-        assert reply.status_code in (400, 409), reply.text
+        assert reply.status_code in (400, 409, 410), reply.text
         assert reply["Content-Type"].startswith("text/plain")
         assert 10 < len(reply.text) < 300
     return reply.status_code == 200
@@ -85,8 +85,6 @@ def test_a_sync_request(unlimited, member, random):
                 assert {exactly(game["record"]) for game in held["games"]} == records
                 assert set(map(exactly, held["results"])) == set(map(exactly, sent.get("results", [])))
                 assert exactly(held["settings"]) == exactly(sent.get("settings"))
-                question = json.dumps({"today": "2026-12-25", "owner": member.owner})
-                assert is_taken(send(member.client, "/stats/summary/", question))
             transaction.set_rollback(True)
     assert_both_happen(outcomes)
 
@@ -101,16 +99,20 @@ def test_a_progress_file(unlimited, client, random):
     assert_both_happen(outcomes)
 
 
-@pytest.mark.parametrize("path", ["/finish/", "/stats/summary/", "/stats/streak/"])
-def test_a_finish_or_a_question_about_stats(unlimited, banks, client, random, path):
+def test_a_finish(unlimited, banks, client, random):
     (result,) = PROGRESS["results"]
-    day, solve = result["finishedOn"], {name: result[name] for name in result.keys() - {"entries", "code", "attempt"}}
-    document = {
-        "/finish/": result,
-        "/stats/summary/": {"today": day, "solves": [dict(sorted(solve.items())) | {"clock": n} for n in range(7)]},
-        "/stats/streak/": {"today": day, "dailies": [[result["context"], day]]},
-    }[path]
-    assert_both_happen([is_taken(send(client, path, body)) for body, _ in damaged(document, random, 120)])
+    assert_both_happen([is_taken(send(client, "/finish/", body)) for body, _ in damaged(result, random, 120)])
+
+
+def test_a_log(unlimited, member, random):
+    outcomes = []
+    for _, sent in damaged(log(CASES["futoshiki"], attempt="a" * 32), random, 300):
+        with transaction.atomic():
+            outcomes.append(is_taken(member.send(logs=[sent])))
+            held = post(member.client, "/sync/logs/", {"owner": member.owner, "since": 0}).json()["logs"]
+            assert exactly(held) == exactly([sent] if outcomes[-1] else [])
+            transaction.set_rollback(True)
+    assert_both_happen(outcomes)
 
 
 def test_a_link(unlimited, client, cases, random):

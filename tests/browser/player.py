@@ -20,6 +20,23 @@ AXE_FAULTS = """async rules => {
     return violations.flatMap(({id, nodes}) => nodes.map(node => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
 
+STORAGE = """async () => {
+    const local = {...localStorage}, archived = {};
+    if ((await indexedDB.databases()).length) {
+        const settled = request => new Promise((resolve, reject) => {
+            Object.assign(request, {onsuccess: () => resolve(request.result), onerror: reject});
+        });
+        const database = await settled(indexedDB.open('orderfern'));
+        for (const row of await settled(database.transaction('documents').objectStore('documents').getAll())) {
+            const start = `orderfern:${row.key.split(':')[0]}:`;
+            if (row.text) archived[start + row.name] = row.text;
+            if (row.receipt) archived[`${start}receipt:${row.name}`] = row.receipt;
+        }
+        database.close();
+    }
+    return {...archived, ...local};
+}"""
+
 
 class Player:
     def __init__(self, page):
@@ -101,7 +118,16 @@ class Player:
         )
 
     def storage(self):
-        return self.page.evaluate("({...localStorage})")
+        """All that the browser holds, with the archive's documents under the keys that they have in localStorage."""
+        return self.page.evaluate(STORAGE)
+
+    def wait_until(self, is_so):
+        """For what no locator shows."""
+        for _ in range(400):
+            if is_so():
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError("It never came to be so.")
 
     def saved(self, start):
         """The parsed records whose names start so, whoever owns them."""

@@ -89,6 +89,8 @@ class Player:
         browser.cookies["sessionid"] = session
         self.random = Random(owner)
         self.since = 0
+        self.seen = None
+        self.stamp = uuid4().hex
         self.record = None
         self.moves = []
         self.unsent = False
@@ -146,14 +148,14 @@ class Player:
         code = self.record["code"]
         save = {"id": uuid4().hex, "base": self.games.get(code, (0, None))[0], "record": self.record}
         results = [self.unreported] if self.unreported else []
-        reply = self._sync(since=self.since, saves=[save], results=results)
+        reply = self._sync(since=self.since, seen=self.seen, stamp=self.stamp, saves=[save], results=results)
         answer = reply["answers"][save["id"]]
         # A refusal is right only if an earlier try was taken and its reply lost.
-        if answer.get("record", self.record) != self.record or answer["revision"] <= self.since:
+        if answer.get("record", self.record) != self.record or answer["revision"] <= self.since or "restored" in reply:
             self.wrongs.append(f"the account went back to before revision {self.since}")
         self.games[code] = (answer["revision"], self.record)
         self.results |= {result["attempt"]: result for result in results}
-        self.since, self.unsent = reply["until"], False
+        self.since, self.seen, self.unsent = reply["until"], reply["latest"], False
         self.saves += 1
 
     def _sync(self, **exchange):

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from puzzles.kinds.drawing import Picture
-from puzzles.kinds.four_winds import explain, generator, grid, hints, layout, picture, proof, symmetry, text
+from puzzles.kinds.four_winds import explain, generator, grid, hints, layout, picture, proof, symmetry, text, words
 from puzzles.kinds.four_winds.code import decode, encode
 from puzzles.kinds.four_winds.glossary import TECHNIQUES
 from puzzles.kinds.four_winds.levels import PRESETS, grade, misfit
@@ -86,6 +86,9 @@ class FourWindsKind(Kind[FourWinds]):
 
     def picture(self, puzzle: FourWinds, entries: Entries | None = None, step: Step | None = None) -> Picture:
         return picture.picture(puzzle, entries, step)
+
+    def describe(self, puzzle: FourWinds, entries: Entries) -> list[str]:
+        return words.describe(puzzle, entries)
 
     def explain(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> Explanation | None:
         return explain.explain(puzzle, solution, entries)

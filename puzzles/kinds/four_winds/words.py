@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from puzzles.kinds.four_winds.puzzle import FourWinds, number_of, wind_of
+from puzzles.kinds.four_winds.puzzle import FourWinds, number_of, slots_of, wind_of
+from puzzles.kinds.terms import Entries
 
 HEADINGS = ("up", "to the right", "down", "to the left")
 SIDES = ("below", "on the left", "above", "on the right")
@@ -35,3 +36,11 @@ def listed(phrases: Sequence[str], last: str = " and ") -> str:
 
 def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
+
+
+def describe(puzzle: FourWinds, entries: Entries) -> list[str]:
+    sentences = []
+    for number in range(len(puzzle.numbers)):
+        if lines := [f"{squares(entries[slot])} {heading(slot)}" for slot in slots_of(number) if entries[slot]]:
+            sentences.append(sentence(f"{number_in_place(puzzle, number)} covers {listed(lines)}"))
+    return sentences or ["No line is drawn."]

@@ -94,6 +94,9 @@ class FutoshikiKind(Kind[Futoshiki]):
     def picture(self, puzzle: Futoshiki, entries: Entries | None = None, step: Step | None = None) -> Picture:
         return picture.picture(puzzle, entries, step)
 
+    def describe(self, puzzle: Futoshiki, entries: Entries) -> list[str]:
+        return layout.describe(puzzle, entries)
+
     def explain(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> Explanation | None:
         return explain(puzzle, solution, entries)
 

@@ -5,7 +5,8 @@ from itertools import repeat
 from typing import Any, NamedTuple
 
 from puzzles.kinds.futoshiki.picture import chevron
-from puzzles.kinds.futoshiki.puzzle import Futoshiki, Sign
+from puzzles.kinds.futoshiki.puzzle import Futoshiki, Sign, lines
+from puzzles.kinds.terms import Entries
 
 
 class Square(NamedTuple):
@@ -72,3 +73,14 @@ def _chevron(size: int, sign: Sign) -> Chevron:
 def sides(size: int) -> dict[int, str]:
     """By the step from a square to its neighbour."""
     return {-size: "above", 1: "to the right", size: "below", -1: "to the left"}
+
+
+def describe(puzzle: Futoshiki, entries: Entries) -> list[str]:
+    digits, notes = puzzle.digits(entries), entries[len(puzzle.squares) :]
+
+    def name(square: int) -> str:
+        noted = " ".join(str(digit) for digit in range(1, puzzle.size + 1) if notes[square] >> digit - 1 & 1)
+        return str(digits[square] or (f"notes {noted}" if noted else "empty"))
+
+    rows = lines(puzzle.size)[: puzzle.size]
+    return [f"Row {number}: {', '.join(map(name, row))}." for number, row in enumerate(rows, start=1)]

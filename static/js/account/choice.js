@@ -2,30 +2,41 @@
 
 import { ask, find, findAll } from "../dom.js";
 import { showPicture } from "../pages/picture.js";
-import { gameName, savedGame } from "../saves/games.js";
+import { gameName, gistOf, rivalName } from "../saves/documents.js";
 import { replay } from "../saves/history.js";
+import { GUEST, OWNER } from "../saves/owner.js";
+import { isRecord } from "../saves/record.js";
+import { store } from "../saves/store.js";
 import { clockText } from "../time.js";
-import { rivals, settle } from "./merge.js";
-import { gistOf } from "./receipts.js";
+import { namesFor, retryRivals, rivals, settle } from "./merge.js";
 import { prefer } from "./reconcile.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
-/** @typedef {{mine: GameRecord, rival: import("./merge.js").Rival}} Choice */
+/** @typedef {import("../saves/documents.js").Rival} Rival */
+/** @typedef {{mine: GameRecord, rival: Rival}} Choice */
 
 /** @type {Promise<boolean> | null} */
 let asking = null;
 
 /**
- * @param {string} [name] of one game, if not all
- * @returns {Choice[]}
+ * @param {any} mine
+ * @param {Rival} rival
  */
-export function choices(name) {
-  return rivals().flatMap((rival) => {
-    const mine = savedGame(rival.record);
-    if (!mine || mine.base.length !== rival.record.base.length || rival.faulty === gistOf(mine)) return [];
-    const isOpen = !mine.finished && !rival.record.finished;
-    return isOpen && (!name || name === gameName(mine)) ? [{ mine, rival }] : [];
-  });
+function isChoice(mine, { record, faulty }) {
+  if (!isRecord(mine) || mine.base.length !== record.base.length || faulty === gistOf(mine)) return false;
+  return !mine.finished && !record.finished;
+}
+
+/**
+ * @param {string} [name] of one game, if not all
+ * @returns {Promise<Choice[]>}
+ */
+export async function choices(name) {
+  const waiting = rivals().filter(({ record }) => !name || name === gameName(record));
+  const pairs = await Promise.all(
+    waiting.map(async (rival) => ({ rival, mine: await store.load(gameName(rival.record)) })),
+  );
+  return pairs.filter(({ mine, rival }) => isChoice(mine, rival));
 }
 
 /**
@@ -39,45 +50,90 @@ export function chooseBoards(name) {
   return asking;
 }
 
+/** Asks about the board on the page as soon as it has a rival. Another game's boards can wait. */
+export function watchRivals() {
+  /** The games that the player has left for later on this page. */
+  const asked = new Set();
+  store.follow(["rival:", "game:"], undefined, async () => {
+    await retryRivals();
+    const data = rivals().length && document.querySelector("#board-data")?.textContent;
+    const name = data ? gameName(JSON.parse(data)) : "";
+    if (!name || asked.has(name) || !(await choices(name)).length) return;
+    asked.add(name);
+    chooseBoards(name).then((chosen) => chosen && asked.delete(name));
+  });
+}
+
 /** @param {string} [name] */
 async function askEach(name) {
-  for (let [shown] = choices(name); shown; [shown] = choices(name)) {
+  for (let [shown] = await choices(name); shown; [shown] = await choices(name)) {
     const answer = await show(shown);
     if (!answer) return false;
-    // A board that changed behind the dialog is shown again: the player has not seen it.
-    const current = choices(name).find((choice) => gists(choice) === gists(shown));
-    if (!current) continue;
-    const { mine, rival } = current;
-    settle(rival, answer === "mine" ? prefer(mine, rival.record) : prefer(rival.record, mine));
+    if (answer !== "settled") await keep(shown, answer === "mine");
   }
   return true;
+}
+
+/**
+ * A board that changed behind the dialog is left to be shown again: the player has not seen it.
+ * @param {Choice} shown
+ * @param {boolean} mineStays
+ */
+export function keep(shown, mineStays) {
+  return store.change(
+    (draft) => namesFor(draft, shown.rival.record),
+    (draft) => {
+      const [mine, rival] = [draft.read(gameName(shown.mine)), draft.read(rivalName(shown.rival))];
+      if (!isRecord(rival?.record) || !isChoice(mine, rival) || gists({ mine, rival }) !== gists(shown)) return false;
+      settle(draft, rival, mineStays ? prefer(mine, rival.record) : prefer(rival.record, mine));
+      return true;
+    },
+  );
 }
 
 /** @param {Choice} choice */
 const gists = ({ mine, rival }) => `${gistOf(mine)} ${gistOf(rival.record)}`;
 
+/**
+ * Where this owner's board is, and where the other comes from.
+ * @param {Rival} rival
+ */
+function headings({ revision, source }) {
+  if (revision) return ["On this device", "In your account"];
+  if (source === "tab") return ["Saved first", "Held back"];
+  const here = OWNER === GUEST ? "Already here" : "In your account";
+  return [here, source === "guest" ? "Played here as a guest" : "Brought in"];
+}
+
 /** @param {Choice} choice */
 async function show({ mine, rival }) {
   const template = /** @type {HTMLTemplateElement} */ (find(document, "#choice"));
-  const dialog = find(document.importNode(template.content, true), "dialog");
+  const dialog = /** @type {HTMLDialogElement} */ (find(document.importNode(template.content, true), "dialog"));
   find(dialog, "[data-title]").textContent = mine.title;
-  if (!rival.revision) find(dialog, "#theirs").textContent = "Brought in";
   document.body.append(dialog);
-  for (const [index, side] of findAll(dialog, "section").entries()) describe(side, [mine, rival.record][index]);
+  for (const [index, side] of findAll(dialog, "section").entries()) {
+    describe(side, headings(rival)[index], [mine, rival.record][index]);
+  }
+  const open = new AbortController();
+  // Another tab may be asking the same.
+  store.watch(() => store.text(rivalName(rival)) === null && dialog.close("settled"), open.signal);
   const answer = await ask(dialog);
+  open.abort();
   dialog.remove();
   return answer;
 }
 
 /**
  * @param {HTMLElement} side
+ * @param {string} heading
  * @param {GameRecord} record
  */
-function describe(side, record) {
+function describe(side, heading, record) {
   const when = new Date(record.updatedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   const { entries, done } = replay(record.base, record.log);
   const count = record.folded + done.length;
   const moves = count === 1 ? "1 move" : `${count} moves`;
+  find(side, "h3").textContent = heading;
   find(side, "p").textContent = `${moves} in ${clockText(record.clock)}\n${when}`;
-  showPicture(find(side, "figure"), record.code, entries);
+  showPicture(find(side, "figure"), record.code, entries, true);
 }

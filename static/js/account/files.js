@@ -1,14 +1,10 @@
-/** Exports and imports a progress file. */
+/** The buttons that export and import a progress file. */
 
-import { find } from "../dom.js";
-import { csrfToken, request, wordsFor } from "../request.js";
-import { isAllKept, store } from "../saves/store.js";
+import { find, findAll } from "../dom.js";
+import { store } from "../saves/store.js";
 import { choices, chooseBoards } from "./choice.js";
-import { downloadProgress, holdings, itemise, listed } from "./holdings.js";
-import { takeProgress } from "./merge.js";
-
-const LARGEST_FILE = 10_000_000;
-const UPLOAD_TIMEOUT = 120_000;
+import { downloadProgress } from "./export.js";
+import { importFile } from "./import.js";
 
 /**
  * @param {HTMLElement} section
@@ -18,61 +14,47 @@ export function offerFiles(section, sync) {
   const status = find(section, "[role=status]");
   const picker = /** @type {HTMLInputElement} */ (find(section, "[type=file]"));
   const choose = find(section, "[data-choose]");
-  const offerChoice = () => {
-    choose.hidden = !choices().length;
+  const buttons = findAll(section, "[data-export], [data-import]");
+  let isBusy = false;
+
+  /** @param {string} words */
+  const tell = (words) => {
+    status.textContent = words;
+  };
+  /**
+   * A long history takes minutes, and a second press must not begin it again.
+   * @param {string} words
+   * @param {() => Promise<string>} work
+   */
+  const alone = async (words, work) => {
+    if (isBusy) return;
+    isBusy = true;
+    for (const button of buttons) button.ariaDisabled = "true";
+    tell(words);
+    try {
+      tell(await work());
+    } finally {
+      isBusy = false;
+      for (const button of buttons) button.ariaDisabled = null;
+    }
   };
 
-  find(section, "[data-export]").onclick = async () => {
-    const complete = !sync || (await sync.run());
-    downloadProgress();
-    status.textContent = complete
-      ? "Exported."
-      : "Your account could not be reached, so the file has only what this browser holds.";
-  };
-  find(section, "[data-import]").onclick = () => picker.click();
+  find(section, "[data-export]").onclick = (event) => event.detail < 2 && alone("Exporting…", () => exportFile(sync));
+  find(section, "[data-import]").onclick = () => isBusy || picker.click();
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
-    if (!file) return;
-    status.textContent = "Importing…";
-    status.textContent = await importFile(file, sync);
+    if (file) await alone("Checking the file…", () => importFile(file, sync, tell));
     picker.value = "";
   };
   choose.onclick = () => chooseBoards();
-  store.watch((name) => name?.startsWith("rival:") && offerChoice());
-  offerChoice();
+  store.follow(["rival:"], undefined, async () => {
+    choose.hidden = !(await choices()).length;
+  });
 }
 
-/**
- * @param {File} file
- * @param {import("./sync.js").Sync | null} sync
- * @returns {Promise<string>} how it went
- */
-async function importFile(file, sync) {
-  if (file.size > LARGEST_FILE) return "Nothing was imported. This file is larger than the limit of 10 MB.";
-  let progress;
-  try {
-    progress = await checked(file);
-  } catch (error) {
-    return `Nothing was imported. ${wordsFor(error)}`;
-  }
-  await sync?.run();
-  const before = holdings(store).results.length;
-  takeProgress(progress);
-  const added = holdings(store).results.length - before;
-  await sync?.run();
-  await chooseBoards();
-  const safe = isAllKept() || (sync && (await sync.run()) && sync.outbox.isEmpty);
-  if (!safe) return "This browser’s storage is blocked or full, so not all of it could be kept. Keep the file.";
-  const repeats = progress.results.length - added;
-  return `Imported ${listed(itemise(progress)) || "the file"}.${repeats ? ` Solves already here: ${repeats}.` : ""}`;
-}
-
-/**
- * @param {File} file
- * @returns {Promise<import("./merge.js").Progress>}
- */
-async function checked(file) {
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": await csrfToken() };
-  const options = { method: "POST", headers, body: await file.text(), signal: AbortSignal.timeout(UPLOAD_TIMEOUT) };
-  return JSON.parse((await request("/stats/import/", options)).text);
+/** @param {import("./sync.js").Sync | null} sync */
+async function exportFile(sync) {
+  const { files, isWhole } = await downloadProgress(Boolean(await sync?.run()));
+  if (!isWhole) return "Your account could not be reached, so the file has only what this browser holds.";
+  return files > 1 ? `Exported as ${files} files. Keep them all, and import each.` : "Exported.";
 }

@@ -1,46 +1,20 @@
-/** All that one owner has in this browser, as a progress file holds it. */
+/** What a store holds, counted and in words. */
 
-import { download } from "../dom.js";
-import { isUnfinished } from "../saves/games.js";
-import { isRecord } from "../saves/record.js";
-import { isResult } from "../saves/results.js";
-import { isSettings } from "../saves/settings.js";
-import { store } from "../saves/store.js";
-import { today } from "../time.js";
+import { counted } from "../words.js";
 
-/** @typedef {import("./merge.js").Progress} Progress */
-
-const FORMAT = 1;
-
-/**
- * Boards that await a choice are among the games. What cannot be read is left out.
- * @param {import("../saves/store.js").Store} from
- * @returns {Progress}
- */
-export function holdings(from) {
-  const all = (/** @type {string} */ start) => from.names(start).map((name) => from.read(name));
-  const settings = from.read("settings");
-  return {
-    games: [...all("game:"), ...all("rival:").map((rival) => rival?.record)].filter((record) => isRecord(record)),
-    results: all("result:").filter(isResult),
-    settings: isSettings(settings) ? settings : null,
-  };
-}
+/** @typedef {{solves: number, repeats: number, unfinished: number}} Counts */
 
 /**
  * Such as ["3 solves", "1 unfinished game"].
- * @param {Progress} progress
+ * @param {Counts} counts
  */
-export function itemise({ games, results }) {
-  /** @type {(count: number, thing: string) => string[]} */
-  const some = (count, thing) => (count ? [`${count.toLocaleString("en-GB")} ${thing}${count > 1 ? "s" : ""}`] : []);
-  return [...some(results.length, "solve"), ...some(games.filter(isUnfinished).length, "unfinished game")];
+export function itemise({ solves, repeats, unfinished }) {
+  return [
+    ...(solves > 0 ? [counted(solves, "solve", "solves")] : []),
+    ...(repeats > 0 ? [counted(repeats, "repeat", "repeats")] : []),
+    ...(unfinished > 0 ? [counted(unfinished, "unfinished game", "unfinished games")] : []),
+  ];
 }
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
-
-export function downloadProgress() {
-  const file = { orderfern: "progress", format: FORMAT, ...holdings(store) };
-  download(`orderfern-progress-${today()}.json`, JSON.stringify(file));
-}

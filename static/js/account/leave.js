@@ -1,44 +1,96 @@
-/** Signing out and deleting the account. Once the server has agreed, the browser forgets all of it. */
+/** Signing out and deleting the account. Either way, the browser forgets all of it. */
 
 import { ask, find } from "../dom.js";
 import { forgetKept } from "../offline/kept.js";
 import { csrfToken, request, wordsFor } from "../request.js";
-import { GUEST, OWNER, OWNER_KEY, store } from "../saves/store.js";
-import { downloadProgress } from "./holdings.js";
+import { FORMAT } from "../saves/documents.js";
+import { GUEST, OWNER } from "../saves/owner.js";
+import { store } from "../saves/store.js";
+import { forgetMember } from "../saves/upkeep.js";
+import { downloadProgress } from "./export.js";
+import { clearConfirmed } from "./linking.js";
+
+export const DELETING = "deleting";
+export const GONE = 410;
+
+// A connection that hangs must not keep someone signed in.
+const PATIENCE = 4000;
+const UNANSWERED =
+  "The server did not answer, so your account may or may not have been deleted. If it was, this browser clears it at its next connection.";
 
 /** @param {HTMLElement} element */
 export function start(element) {
   const form = /** @type {HTMLFormElement} */ (element);
-  const warning = document.getElementById(form.dataset.warning ?? "");
-  if (warning) find(warning, "[data-export]").onclick = downloadProgress;
-
+  const alert = find(form, "[role=alert]");
+  let isBusy = false;
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (warning && (await hasUnsent()) && (await ask(warning)) !== "yes") return;
-    try {
-      const headers = { "X-CSRFToken": await csrfToken() };
-      await request(form.action, { method: "POST", headers, body: new FormData(form) });
-    } catch (error) {
-      find(form, "[role=alert]").textContent = wordsFor(error);
-      return;
-    }
-    forget();
-    await forgetKept();
-    location.replace("/");
+    if (isBusy) return;
+    isBusy = true;
+    alert.textContent = form.dataset.warning ? await signOut(form.dataset.warning) : await deleteAccount(form);
+    isBusy = false;
   };
+  form.closest("dialog")?.addEventListener("close", () => {
+    form.reset();
+    alert.textContent = "";
+  });
   form.inert = false;
+}
+
+/** @param {string} warningId */
+async function signOut(warningId) {
+  const warning = find(document, `#${warningId}`);
+  find(warning, "[data-export]").onclick = () => downloadProgress(false);
+  if (!(await hasUnsent()) || (await ask(warning)) === "yes") await leave();
+  return "";
 }
 
 async function hasUnsent() {
   if (OWNER === GUEST) return false;
-  const { sync } = await import("./member.js");
-  await sync.run();
+  const { sync, syncAndLink } = await import("./member.js");
+  await Promise.race([syncAndLink(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  await sync.outbox.look();
   return !sync.outbox.isEmpty;
 }
 
-function forget() {
-  if (OWNER === GUEST) return;
-  // The owner first: from then on no tab, and no late reply, can write anything back.
-  localStorage.removeItem(OWNER_KEY);
-  for (const name of store.names()) store.remove(name);
+/**
+ * @param {HTMLFormElement} form
+ * @returns {Promise<string>} why the page stays
+ */
+async function deleteAccount(form) {
+  store.write(DELETING, { format: FORMAT });
+  try {
+    const headers = { "X-CSRFToken": await csrfToken() };
+    await request(form.action, { method: "POST", headers, body: new FormData(form) });
+  } catch (error) {
+    const words = wordsFor(error);
+    const { status } = /** @type {import("../request.js").Failure} */ (error);
+    if (status !== GONE) {
+      // Without a reply, only the account's absence tells. A sync that finds it gone finishes the work.
+      const { sync } = await import("./member.js");
+      const isRefused = (status >= 400 && status < 500) || (await sync.run());
+      if (isRefused) store.remove(DELETING);
+      if (isRefused) return words;
+      return sync.failure?.status === GONE ? "" : UNANSWERED;
+    }
+  }
+  await leave();
+  return "";
+}
+
+/** @type {Promise<void> | null} */
+let leaving = null;
+
+export function leave() {
+  leaving ??= forgetAll();
+  return leaving;
+}
+
+async function forgetAll() {
+  if (OWNER !== GUEST) await clearConfirmed();
+  await forgetMember();
+  // Any request ends the session. This one does so at once, if there is a connection.
+  await request("/csrf/", { signal: AbortSignal.timeout(PATIENCE) }).catch(wordsFor);
+  await forgetKept((name) => name.split(":")[1] !== GUEST);
+  location.replace("/");
 }

@@ -1,68 +1,66 @@
 /** Offers to link what was played here as a guest to the account. */
 
 import { find } from "../dom.js";
-import { wordsFor } from "../request.js";
-import { GUEST, OWNER, Store, store } from "../saves/store.js";
-import { chooseBoards } from "./choice.js";
-import { holdings, itemise, listed } from "./holdings.js";
-import { subjectOf, takeProgress } from "./merge.js";
-import { gistFor } from "./receipts.js";
-import { streakOf } from "./streak.js";
+import { isSettings } from "../saves/documents.js";
+import { GUEST, OWNER } from "../saves/owner.js";
+import { allResults } from "../saves/results.js";
+import { solvesAmong, streakDayOf, streakOf } from "../saves/solves.js";
+import { store } from "../saves/store.js";
+import { today } from "../time.js";
+import { choices, chooseBoards } from "./choice.js";
+import { itemise, listed } from "./holdings.js";
+import { beginLinking, guest, linking } from "./linking.js";
 
-const guest = new Store(GUEST);
+const GOES_ON = "Nothing is lost, and linking goes on by itself.";
+const AWAITS_CHOICE = "One game has two boards, and waits for your choice. The rest is linked.";
+const SOME_STAYS = "Some of it could not be read or checked, and stays in this browser; the rest is linked.";
 
 /** @param {HTMLElement} offer */
 export async function start(offer) {
-  if (OWNER === GUEST) return find(document, "[data-storage-blocked]").removeAttribute("hidden");
-  const { sync } = await import("./member.js");
-  const held = holdings(guest);
-  const items = [...itemise(held), ...(held.settings ? ["your settings"] : [])];
+  if (OWNER === GUEST) return;
+  const { syncAndLink, sync } = await import("./member.js");
+  const items = await guestItems();
   if (!items.length) return;
   const status = find(offer, "[role=status]");
   const button = /** @type {HTMLButtonElement} */ (find(offer, "button"));
 
+  const showOutcome = async () => {
+    const isLeft = (await guest.names("")).some((name) => /^(game:|result:|log:|rival:|settings$)/.test(name));
+    const why = sync.failure
+      ? `${sync.failure.message} ${GOES_ON}`
+      : (await choices()).length
+        ? AWAITS_CHOICE
+        : SOME_STAYS;
+    status.textContent = isLeft ? why : "Linked. It is all in your account now.";
+    find(offer, "[data-question]").hidden = !isLeft;
+    return isLeft;
+  };
+
   button.onclick = async () => {
     button.disabled = true;
     status.textContent = "Linking…";
-    const trouble = await link(sync);
+    if (!linking()) beginLinking();
+    if ((await syncAndLink()) && (await choices()).length && (await chooseBoards())) await syncAndLink();
     button.disabled = false;
-    status.textContent = trouble ? `${trouble} Nothing is lost.` : "Linked. It is all in your account now.";
-    find(offer, "[data-question]").hidden = !trouble;
-    (trouble ? button : status).focus();
+    ((await showOutcome()) ? button : status).focus();
   };
-  const list = find(offer, "[data-holdings]");
-  list.textContent = listed(items);
+  store.watch((touches) => touches("linking") && !linking() && !button.disabled && showOutcome());
+  find(offer, "[data-holdings]").textContent = listed(items);
+  if (linking()) status.textContent = `Linking has begun. ${GOES_ON}`;
   offer.hidden = false;
-  streakOf(held.results).then((streak) => {
-    if (streak) list.textContent = listed([`your ${streak}`, ...items]);
-  }, wordsFor);
 }
 
-/**
- * @param {import("./sync.js").Sync} sync
- * @returns {Promise<string>} why the guest's copy has to stay, or ""
- */
-async function link(sync) {
-  const texts = new Map(guest.names().map((name) => [name, guest.text(name)]));
-  takeProgress(holdings(guest));
-  for (const name of guest.names("unreported:")) store.write(name, true);
-  if (!((await sync.run()) && (await chooseBoards()) && (await sync.run()))) {
-    return sync.failure?.message ?? "One game has two boards, and linking waits for your choice.";
-  }
-
-  const unsent = sync.outbox.unsentNames();
-  for (const [name, text] of texts) if (guest.text(name) === text && isConfirmed(name, unsent)) guest.remove(name);
-  return guest.names().length
-    ? "Some of it could not be read or checked, and stays in this browser; the rest is linked."
-    : "";
-}
-
-/**
- * @param {string} name in the guest's store
- * @param {Set<string>} unsent
- */
-function isConfirmed(name, unsent) {
-  if (!/^(game:|rival:|result:|settings$)/.test(name)) return true;
-  const value = name.startsWith("rival:") ? guest.read(name)?.record : guest.read(name);
-  return gistFor(subjectOf(name), value) !== null && !unsent.has(subjectOf(name));
+async function guestItems() {
+  const results = await allResults(guest);
+  const solves = solvesAmong(results).length;
+  const unfinished = (await guest.namesTagged("open::")).length;
+  const { current } = streakOf(
+    results.flatMap((result) => streakDayOf(result) ?? []),
+    today(),
+  );
+  return [
+    ...(current ? [`your ${current}-day streak`] : []),
+    ...itemise({ solves, repeats: results.length - solves, unfinished }),
+    ...(isSettings(guest.read("settings")) ? ["your settings"] : []),
+  ];
 }

@@ -1,14 +1,16 @@
 /** What every page adds for a member: decides when to sync, and says how far the account has got. */
 
-import { find } from "../dom.js";
-import { gameName } from "../saves/games.js";
-import { store } from "../saves/store.js";
+import { ask, find } from "../dom.js";
+import { accountRivalName } from "../saves/documents.js";
+import { oneAtATime, store } from "../saves/store.js";
 import { Alarm } from "../time.js";
 import { choices, chooseBoards } from "./choice.js";
-import { accountRivalName } from "./merge.js";
+import { downloadProgress } from "./export.js";
+import { DELETING, GONE, leave } from "./leave.js";
+import { clearConfirmed, takeGuestProgress } from "./linking.js";
 import { Sync } from "./sync.js";
 
-// Moves go in bundles. A clock that merely runs waits for the poll, or for the tab to be hidden.
+// Moves go in bundles.
 const AFTER_A_MOVE = 1000;
 const POLL = 30_000;
 
@@ -22,75 +24,97 @@ const WORDS = {
   saving: "Saving…",
   waiting: "Not yet in your account",
   expired: "Sign in again to save",
+  gone: "Account deleted",
   choose: "Choose a board",
 };
 
 const nextRun = new Alarm(runNow);
 let retryAfter = AFTER_A_MOVE;
-let reviewQueued = false;
-/** The games whose two boards have been put to the player on this page. */
-const asked = new Set();
+let hasChoice = false;
+let isLooking = false;
+let hasTold = false;
+/** Until the account has answered, this browser cannot know that no backup has been restored. */
+let hasRun = false;
 
-export const hasExpired = () => [401, 409].includes(sync.failure?.status ?? 0);
+const hasExpired = () => [401, 409].includes(sync.failure?.status ?? 0);
+const isGone = () => sync.failure?.status === GONE;
+
+/** @returns {Promise<boolean>} whether the server answered to the end */
+export async function syncAndLink() {
+  if (!(await sync.run()) || ((await takeGuestProgress()) && !(await sync.run()))) return false;
+  await clearConfirmed();
+  return true;
+}
 
 function runNow() {
   nextRun.clear();
-  sync.run();
+  syncAndLink();
 }
 
 /** @returns {keyof typeof WORDS} */
 function state() {
+  if (isGone()) return "gone";
   if (hasExpired()) return "expired";
+  if (!hasRun) return "saving";
   if (sync.outbox.isEmpty) return "saved";
-  if (choices().length) return "choose";
-  return !sync.failure && sync.outbox.batch(false).length ? "saving" : "waiting";
+  if (hasChoice) return "choose";
+  return !sync.failure && (sync.outbox.next.length || isLooking) ? "saving" : "waiting";
 }
 
-function review() {
-  reviewQueued = false;
+function showState() {
   const now = state();
-  if (now !== mark.dataset.state) {
-    mark.dataset.state = now;
-    mark.textContent = WORDS[now];
-    mark.href = now === "expired" ? signInPath : accountPath;
-  }
-  if (now === "choose") askAboutThisBoard();
-  if (now !== "saved" && !sync.failure && sync.outbox.batch(false).length) nextRun.within(AFTER_A_MOVE);
+  if (now === mark.dataset.state) return;
+  mark.dataset.state = now;
+  mark.textContent = WORDS[now];
+  mark.href = now === "expired" ? signInPath : accountPath;
 }
 
-/** Another game's boards can wait: the mark offers them. */
-function askAboutThisBoard() {
-  const data = document.querySelector("#board-data")?.textContent;
-  const name = data ? gameName(JSON.parse(data)) : "";
-  if (asked.has(name) || !choices().some(({ mine }) => gameName(mine) === name)) return;
-  asked.add(name);
-  chooseBoards(name).then((chosen) => chosen && asked.delete(name));
+const review = oneAtATime(async () => {
+  isLooking = true;
+  showState();
+  // A first sync looks for itself when it has fetched everything.
+  if (!sync.isFetching) await sync.outbox.look();
+  hasChoice = (await choices()).length > 0;
+  isLooking = false;
+  showState();
+  if (!sync.failure && sync.outbox.next.length) nextRun.within(AFTER_A_MOVE);
+});
+
+/** What this browser holds may be the last copy, so it goes unasked only if the deletion was asked for here. */
+async function tellOfDeletion() {
+  if (store.text(DELETING) !== null) return leave();
+  if (document.querySelector("dialog.gone")) return;
+  const template = /** @type {HTMLTemplateElement} */ (find(document, "#gone"));
+  const dialog = find(document.importNode(template.content, true), "dialog");
+  find(dialog, "[data-export]").onclick = () => downloadProgress(false);
+  document.body.append(dialog);
+  if ((await ask(dialog)) === "yes") await leave();
+  dialog.remove();
 }
 
-store.watch((name) => {
+store.watch((touches, { names }) => {
   // A finish, or a save that was replaced, may leave nothing to keep the account's board waiting.
-  if (name && store.text(accountRivalName(name))) nextRun.within(AFTER_A_MOVE);
-  if (!reviewQueued) queueMicrotask(review);
-  reviewQueued = true;
+  if (names?.some((name) => store.text(accountRivalName(name)))) nextRun.within(AFTER_A_MOVE);
+  if (touches("game:", "result:", "log:", "settings", "rival:", "receipt:")) review();
 });
 
 sync.addEventListener("change", () => {
+  hasRun = true;
   review();
+  if (isGone() && (!hasTold || store.text(DELETING) !== null)) tellOfDeletion();
+  hasTold = isGone();
   retryAfter = sync.failure ? Math.min(2 * retryAfter, POLL) : AFTER_A_MOVE;
-  if (!document.hidden) nextRun.within(sync.failure && !hasExpired() ? retryAfter : POLL);
+  if (!document.hidden && !isGone()) nextRun.within(sync.failure && !hasExpired() ? retryAfter : POLL);
 });
 
 mark.addEventListener("click", (event) => {
-  if (mark.dataset.state !== "choose") return;
-  event.preventDefault();
-  chooseBoards();
+  const action = { choose: chooseBoards, gone: tellOfDeletion }[mark.dataset.state ?? ""];
+  if (action) event.preventDefault();
+  action?.();
 });
 
-// On the window, so that a game has saved its clock by then.
-addEventListener("visibilitychange", () => {
-  if (!document.hidden) runNow();
-  else queueMicrotask(() => sync.outbox.batch(true).length && runNow());
-});
+addEventListener("visibilitychange", () => (!document.hidden || !sync.outbox.isEmpty) && runNow());
+addEventListener("pagehide", () => sync.failure || sync.sendLastMoves());
 addEventListener("online", runNow);
 addEventListener("pageshow", (event) => event.persisted && runNow());
 
@@ -102,5 +126,5 @@ const styles = Object.assign(document.createElement("link"), {
   onload: () => mark.removeAttribute("hidden"),
 });
 document.head.append(styles);
-review();
+showState();
 runNow();

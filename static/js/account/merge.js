@@ -1,117 +1,176 @@
 /** Takes progress from the account, the guest or a file into the store. Safe to repeat, and drops nothing unasked. */
 
-import { gameName } from "../saves/games.js";
+import { FORMAT, gameName, gistFor, gistOf, isResult, isSettings, rivalName } from "../saves/documents.js";
 import { isRecord } from "../saves/record.js";
-import { isResult, keepResult, markAssisted } from "../saves/results.js";
-import { isSettings } from "../saves/settings.js";
+import { keepResult, markAssisted, takeResult } from "../saves/results.js";
+import { mergeSettings } from "../saves/settings.js";
 import { store } from "../saves/store.js";
-import { baseOf, gistFor, gistOf, keepGameReceipt, passReceiptOn, receiptFor } from "./receipts.js";
+import { baseOf, keepGameReceipt, passReceiptOn, receiptFor } from "./receipts.js";
 import { prefer, reconcile } from "./reconcile.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
-/** @typedef {import("../saves/results.js").Result} Result */
-/** @typedef {{games: GameRecord[], results: Result[], settings: unknown}} Progress */
-
+/** @typedef {import("../saves/documents.js").Rival} Rival */
+/** @typedef {import("../saves/draft.js").Draft} Draft */
 /**
- * Another record of a game. It is kept beside the game for as long as the two cannot be made one.
- * @typedef {object} Rival
- * @property {GameRecord} record
- * @property {number} [revision] if it is the account's
- * @property {string} [faulty] the gist of this browser's record, if the server found that one faulty
+ * @typedef {object} Progress
+ * @property {GameRecord[]} games
+ * @property {import("../saves/documents.js").Result[]} results
+ * @property {import("../saves/documents.js").SolveLog[]} logs
+ * @property {unknown} settings
  */
 
-const FORMAT = 1;
-
-/** @param {string} game */
-export const accountRivalName = (game) => `rival:account:${game}`;
-
-/** @param {Rival} rival */
-const rivalName = ({ record, revision }) =>
-  revision ? accountRivalName(gameName(record)) : `rival:${gistOf(record)}:${gameName(record)}`;
+const TAKEN_AT_ONCE = 250;
 
 /**
- * A rival's game; for any other name, itself.
- * @param {string} name
+ * Whether it is the guest's or a file's, and so no part of a solve made here.
+ * @param {Rival} rival
  */
-export const subjectOf = (name) => name.replace(/^rival:[^:]*:/, "");
+const isBroughtIn = ({ revision, source }) => !revision && source !== "tab";
 
-/** @param {string} attempt */
-const hasResult = (attempt) => isResult(store.read(`result:${attempt}`));
-
-/** @param {Progress} progress */
-export function takeProgress({ games, results, settings }) {
-  for (const result of results) takeResult(result);
-  for (const record of games) takeGame({ record });
-  takeSettings(settings);
-}
-
-/** @param {Result} result */
-export function takeResult(result) {
-  const name = `result:${result.attempt}`;
-  if (store.text(name) === null) store.write(name, result);
-  else if (result.assisted) markAssisted(result.attempt);
+/**
+ * All that taking this record in may read or write.
+ * @param {Draft} draft
+ * @param {GameRecord} record
+ */
+export function namesFor(draft, record) {
+  const name = gameName(record);
+  return [name, `result:${record.attempt}`, `result:${draft.read(name)?.attempt}`];
 }
 
 /**
- * Keeps every choice of both; where they differ, the later one.
+ * @param {Partial<Progress>} progress
+ * @param {"guest" | "file"} source
+ * @returns {Promise<{games: GameRecord[], others: number}>} the games that were new, and how many other things were
+ */
+export async function takeProgress({ games = [], results = [], logs = [], settings }, source) {
+  const added = { games: /** @type {GameRecord[]} */ ([]), others: 0 };
+  await inBatches(
+    results,
+    (_, { attempt }) => [`result:${attempt}`],
+    (draft, result) => takeResult(draft, result),
+  );
+  await inBatches(
+    logs,
+    (_, { attempt }) => [`log:${attempt}`],
+    (draft, log) => {
+      if (draft.text(`log:${log.attempt}`) !== null) return;
+      draft.write(`log:${log.attempt}`, log);
+      added.others++;
+    },
+  );
+  await inBatches(games, namesFor, (draft, record) => {
+    const state = () =>
+      `${gistFor(gameName(record), draft.read(gameName(record)))} ${draft.text(rivalName({ record }))}`;
+    const before = state();
+    takeGame(draft, { record, source });
+    if (state() !== before) added.games.push(record);
+  });
+  if (isSettings(settings)) added.others += Number(await store.change([], (draft) => takeSettings(draft, settings)));
+  return added;
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {(draft: Draft, item: T) => string[]} needs
+ * @param {(draft: Draft, item: T) => void} take
+ */
+async function inBatches(items, needs, take) {
+  for (let start = 0; start < items.length; start += TAKEN_AT_ONCE) {
+    const batch = items.slice(start, start + TAKEN_AT_ONCE);
+    await store.change(
+      (draft) => batch.flatMap((item) => needs(draft, item)),
+      (draft) => {
+        for (const item of batch) take(draft, item);
+      },
+    );
+  }
+}
+
+/**
+ * @param {Draft} draft
  * @param {unknown} theirs
+ * @returns {boolean} whether that changed anything
  */
-export function takeSettings(theirs) {
-  const mine = store.text("settings") === null ? theirs : store.read("settings");
-  if (!isSettings(mine) || !isSettings(theirs)) return;
-  const [earlier, later] = mine.updatedAt > theirs.updatedAt ? [theirs, mine] : [mine, theirs];
-  const merged = { ...later, values: { ...earlier.values, ...later.values } };
-  if (gistFor("settings", merged) !== gistFor("settings", store.read("settings"))) store.write("settings", merged);
+export function takeSettings(draft, theirs) {
+  const mine = draft.text("settings") === null ? theirs : draft.read("settings");
+  if (!isSettings(mine) || !isSettings(theirs)) return false;
+  const merged = mergeSettings(mine, theirs);
+  const isNew = gistFor("settings", merged) !== gistFor("settings", draft.read("settings"));
+  if (isNew) draft.write("settings", merged);
+  return isNew;
 }
 
 /**
+ * @param {Draft} draft
  * @param {Rival} rival
  * @param {boolean} [refused] whether the server has just found this browser's record faulty
  */
-export function takeGame(rival, refused = false) {
+export function takeGame(draft, rival, refused = false) {
   const name = gameName(rival.record);
-  const mine = store.text(name) === null ? rival.record : store.read(name);
+  const mine = draft.text(name) === null ? rival.record : draft.read(name);
   const readable = isRecord(mine) && isRecord(rival.record) && mine.base.length === rival.record.base.length;
   // Only the server knows every puzzle's limits, so its word has to outlast this page.
-  const isFaulty = readable && (refused || store.read(rivalName(rival))?.faulty === gistOf(mine));
-  const merged = readable && !isFaulty ? merge(name, mine, rival) : null;
-  if (merged) return settle(rival, merged);
+  const isFaulty = readable && (refused || draft.read(rivalName(rival))?.faulty === gistOf(mine));
+  const merged = readable && !isFaulty ? merge(draft, mine, rival) : null;
+  if (merged) return settle(draft, rival, merged);
   const waiting = { format: FORMAT, ...rival, faulty: isFaulty ? gistOf(mine) : undefined };
-  if (JSON.stringify(waiting) !== store.text(rivalName(rival))) store.write(rivalName(rival), waiting);
+  if (JSON.stringify(waiting) !== draft.text(rivalName(rival))) draft.write(rivalName(rival), waiting);
 }
 
 /**
- * @param {string} name
+ * @param {Draft} draft
  * @param {GameRecord} mine
  * @param {Rival} rival
  */
-function merge(name, mine, { record: theirs, revision }) {
-  const receipt = receiptFor(name);
+function merge(draft, mine, rival) {
+  const { record: theirs, revision } = rival;
+  const receipt = receiptFor(draft, gameName(theirs));
   if (revision && receipt && revision >= receipt.revision) {
     // Where only one side has changed since they last agreed, it holds the player's last word.
     if (receipt.gist === gistOf(mine)) return theirs.attempt === mine.attempt ? prefer(theirs, mine) : theirs;
-    if (receipt.gist === gistOf(theirs) && baseOf(name, mine)) return prefer(mine, theirs);
+    if (receipt.gist === gistOf(theirs) && baseOf(receipt, mine)) return prefer(mine, theirs);
   }
-  return reconcile(mine, theirs, hasResult);
+  return reconcile(mine, theirs, (attempt) => isResult(draft.read(`result:${attempt}`)), isBroughtIn(rival));
 }
 
 /**
+ * @param {Draft} draft
  * @param {Rival} rival
  * @param {GameRecord} merged what the game becomes
  */
-export function settle(rival, merged) {
+export function settle(draft, rival, merged) {
   const name = gameName(merged);
-  const mine = store.read(name);
-  for (const record of [mine, rival.record]) if (record?.help.length) markAssisted(record.attempt);
-  if (!mine || gistOf(mine) !== gistOf(merged) || mine.clock !== merged.clock) store.write(name, merged);
-  keepResult(merged);
-  if (rival.revision) keepGameReceipt(name, rival.revision, rival.record, merged);
-  else if (isRecord(mine)) passReceiptOn(name, mine, merged);
-  if (store.text(rivalName(rival)) !== null) store.remove(rivalName(rival));
+  const mine = draft.read(name);
+  for (const record of [mine, rival.record]) {
+    if (!isRecord(record)) continue;
+    // A finished game that gives way may be all that is left of its result.
+    keepResult(draft, record);
+    if (record.help.length) markAssisted(draft, record.attempt);
+  }
+  if (!mine || gistOf(mine) !== gistOf(merged) || mine.clock !== merged.clock) draft.write(name, merged);
+  keepResult(draft, merged);
+  if (rival.revision) keepGameReceipt(draft, name, rival.revision, rival.record, merged);
+  else if (isRecord(mine)) passReceiptOn(draft, name, mine, merged);
+  if (draft.text(rivalName(rival)) !== null) draft.remove(rivalName(rival));
 }
 
 /** @returns {Rival[]} */
-export function rivals() {
-  const kept = store.names("rival:").map((name) => store.read(name));
+export function rivals(from = store) {
+  const kept = from.localNames("rival:").map((name) => from.read(name));
   return kept.filter((rival) => rival?.format === FORMAT && isRecord(rival.record));
+}
+
+/**
+ * A finish, or a damaged save that was replaced, leaves nothing to choose.
+ * @param {(name: string, draft: Draft) => boolean} [isFaulty]
+ */
+export async function retryRivals(isFaulty = () => false) {
+  if (!rivals().length) return;
+  await store.change(
+    (draft) => rivals().flatMap(({ record }) => namesFor(draft, record)),
+    (draft) => {
+      for (const rival of rivals()) takeGame(draft, rival, isFaulty(gameName(rival.record), draft));
+    },
+  );
 }

@@ -1,45 +1,54 @@
 /** What this browser holds and the account does not. */
 
+import { accountRivalName, gistFor, isReceipt, isUnsent, parse } from "../saves/documents.js";
 import { store } from "../saves/store.js";
-import { accountRivalName, subjectOf } from "./merge.js";
-import { gistFor, receiptFor } from "./receipts.js";
 
-/** @typedef {{name: string, value: any}} Item */
+/** @typedef {{name: string, value: any, receipt: any, size: number}} Item */
 
 // Results first: no device should meet a replay before it knows that the old attempt was solved.
-const SENT = ["settings", "result:", "game:"];
-const MOST_ITEMS = 50;
+const PARTS = ["result", "game", "log"];
+const MOST_OF_A_PART = 50;
 const MOST_CHARACTERS = 500_000;
 
+/** @param {string} name */
+const isSent = (name) => /^((game|result|log):|settings$)/.test(name);
+
 export class Outbox {
-  /** Names that may be unsent. Each is dropped once it is seen not to be, so a long history is read only once. */
-  #names = new Set(store.names());
+  /** Whether the account had all that was done here, when last looked at. A clock that has run on does not count. */
+  isEmpty = false;
+  /**
+   * What the next request would carry, when last looked at.
+   * @type {Item[]}
+   */
+  next = [];
+  /** The archive indexes what is unsent. Of localStorage, these names may be; each is dropped once seen not to be. */
+  #names = new Set(store.localNames().filter(isSent));
   /**
    * The gist of each thing that the server found faulty.
    * @type {Map<string, string | null>}
    */
   #faulty = new Map();
+  /** @type {Map<string, string | null>} */
+  #lastGists = new Map();
+  #changes = 0;
 
   constructor() {
-    store.watch((name) => {
-      for (const each of name === null ? store.names() : [name]) this.#names.add(each.replace(/^receipt:/, ""));
+    store.watch((touches, { names }) => {
+      if (touches("rival:")) this.isEmpty = false;
+      for (const name of (names ?? store.localNames()).map((each) => each.replace(/^receipt:/, ""))) {
+        if (!isSent(name) || store.text(name) === null) continue;
+        this.#names.add(name);
+        this.#changes++;
+        // At once, so that the page never calls a move saved while the archive is being asked.
+        const gist = gistFor(name, store.read(name));
+        if (gist !== this.#lastGists.get(name)) this.isEmpty = false;
+        this.#lastGists.set(name, gist);
+      }
     });
   }
 
-  /** Whether the account has all that was done here. A clock that has merely run on does not count. */
-  get isEmpty() {
-    return this.#unsent([...SENT, "rival:"], false).next().done;
-  }
-
-  /** A game that has a rival is among them. */
-  unsentNames() {
-    return new Set([...this.#unsent([...SENT, "rival:"], false)].map(({ name }) => subjectOf(name)));
-  }
-
-  /** @param {string} name */
-  isFaulty(name) {
-    return this.#faulty.has(name) && this.#faulty.get(name) === gistFor(name, store.read(name));
-  }
+  /** @type {(name: string, draft: import("../saves/draft.js").Draft) => boolean} */
+  isFaulty = (name, draft) => this.#isSetAside(name, draft.read(name));
 
   /** @param {Item} item */
   setAside({ name, value }) {
@@ -47,39 +56,61 @@ export class Outbox {
   }
 
   /**
-   * As much as one request should carry.
-   * @param {boolean} withClocks
+   * Brings `isEmpty` and `next` up to date.
+   * @returns {Promise<Item[]>} as much as one request should carry
    */
-  batch(withClocks) {
-    /** @type {Item[]} */
-    const items = [];
+  async look() {
+    const changes = this.#changes;
+    const [settings, ...parts] = await Promise.all([this.#unsent(["settings"]), ...PARTS.map(this.#unsentOf, this)]);
+    const [results, games, logs] = parts.map((items) => items.filter(this.#canGo, this).slice(0, MOST_OF_A_PART));
+    const inTurn = [...settings.filter(this.#canGo, this), ...results, ...(results[MOST_OF_A_PART - 1] ? [] : games)];
     let characters = 0;
-    for (const item of this.#unsent(SENT, withClocks)) {
-      const { name, value } = item;
-      if (gistFor(name, value) === null || this.isFaulty(name) || store.text(accountRivalName(name))) continue;
-      characters += store.text(name)?.length ?? 0;
-      if (items.length && characters > MOST_CHARACTERS) break;
-      if (items.push(item) === MOST_ITEMS) break;
-    }
-    return items;
+    this.next = [...inTurn, ...logs].filter(({ size }, index) => {
+      characters += size;
+      return index === 0 || characters <= MOST_CHARACTERS;
+    });
+    const isNothingLeft = ![...settings, ...parts.flat(), ...store.localNames("rival:")].length;
+    if (!isNothingLeft || changes === this.#changes) this.isEmpty = isNothingLeft;
+    return this.next;
   }
 
   /**
-   * @param {string[]} starts
-   * @param {boolean} withClocks
-   * @returns {Generator<Item>}
+   * Looks further for as long as those at the front cannot go.
+   * @param {string} part
    */
-  *#unsent(starts, withClocks) {
-    for (const start of starts) {
-      for (const name of this.#names) {
-        if (!name.startsWith(start)) continue;
-        const value = store.read(name);
-        const receipt = receiptFor(name);
-        const changed = store.text(name) !== null && (!receipt || receipt.gist !== gistFor(name, value));
-        const ranOn = receipt !== null && value?.clock > receipt.clock;
-        if (changed || (ranOn && withClocks)) yield { name, value };
-        else if (!ranOn) this.#names.delete(name);
-      }
+  async #unsentOf(part) {
+    const here = [...this.#names].filter((name) => name.startsWith(`${part}:`));
+    for (let limit = MOST_OF_A_PART; ; limit *= 4) {
+      const archived = await store.namesTagged(`unsent:${part}`, limit);
+      const items = await this.#unsent([...new Set([...here.slice(0, limit), ...archived])]);
+      const isAll = Math.max(here.length, archived.length) < limit;
+      if (isAll || items.filter(this.#canGo, this).length >= MOST_OF_A_PART) return items;
     }
   }
+
+  /**
+   * @param {string[]} names
+   * @returns {Promise<Item[]>}
+   */
+  async #unsent(names) {
+    const changes = this.#changes;
+    const texts = await store.loadTexts(names.flatMap((name) => [name, `receipt:${name}`]));
+    return names.flatMap((name, index) => {
+      const [text, receipt] = [texts[2 * index], parse(texts[2 * index + 1])];
+      const value = parse(text);
+      if (text !== null && isUnsent(name, value, receipt)) {
+        return [{ name, value, receipt: isReceipt(name, receipt) ? receipt : null, size: text.length }];
+      }
+      if (changes === this.#changes) this.#names.delete(name);
+      return [];
+    });
+  }
+
+  /** @param {Item} item */
+  #canGo({ name, value }) {
+    return gistFor(name, value) !== null && !this.#isSetAside(name, value) && !store.text(accountRivalName(name));
+  }
+
+  /** @type {(name: string, value: any) => boolean} */
+  #isSetAside = (name, value) => this.#faulty.has(name) && this.#faulty.get(name) === gistFor(name, value);
 }

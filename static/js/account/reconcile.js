@@ -8,13 +8,20 @@ import { absorb, continues, isBegun, roundOf } from "../saves/record.js";
  * @param {GameRecord} mine
  * @param {GameRecord} theirs wins a tie, so that devices settle on the server's record
  * @param {(attempt: string) => boolean} hasResult
+ * @param {boolean} isBroughtIn whether theirs is the guest's or a file's, which must alter no result's help
  * @returns {GameRecord | null} null if each holds moves that the other lacks, so that the player must choose
  */
-export function reconcile(mine, theirs, hasResult) {
+export function reconcile(mine, theirs, hasResult, isBroughtIn) {
   if (roundOf(mine) < roundOf(theirs)) return acrossRounds(mine, theirs, hasResult);
   if (roundOf(mine) > roundOf(theirs)) return acrossRounds(theirs, mine, hasResult);
-  if (theirs.finished || (!mine.finished && continues(theirs, mine))) return prefer(theirs, mine);
-  return mine.finished || continues(mine, theirs) ? prefer(mine, theirs) : null;
+  if (mine.finished || theirs.finished) {
+    const isMineFirst =
+      mine.attempt !== theirs.attempt && (mine.finished?.at ?? Infinity) < (theirs.finished?.at ?? Infinity);
+    const [kept, other] = isMineFirst || !theirs.finished ? [mine, theirs] : [theirs, mine];
+    return isBroughtIn && mine.attempt !== theirs.attempt ? kept : prefer(kept, other);
+  }
+  if (continues(theirs, mine)) return prefer(theirs, mine);
+  return continues(mine, theirs) ? prefer(mine, theirs) : null;
 }
 
 /**

@@ -1,17 +1,22 @@
 /** The browser's half of the save protocol. docs/accounts.md describes it. */
 
-import { csrfToken, Failure, request } from "../request.js";
-import { gameName } from "../saves/games.js";
-import { randomId } from "../saves/record.js";
-import { isResult } from "../saves/results.js";
-import { isAllKept, OWNER, store } from "../saves/store.js";
-import { accountRivalName, rivals, takeGame, takeSettings } from "./merge.js";
+import { csrfToken, Failure, jsonOf, request } from "../request.js";
+import { accountRivalName, FORMAT, gameName, isResult, isRevision } from "../saves/documents.js";
+import { OWNER } from "../saves/owner.js";
+import { forAnotherDevice, randomId } from "../saves/record.js";
+import { oneAtATime, store } from "../saves/store.js";
+import { moveToArchive } from "../saves/upkeep.js";
+import { namesFor, retryRivals, rivals, takeGame, takeSettings } from "./merge.js";
 import { Outbox } from "./outbox.js";
-import { baseOf, isRevision, keepGameReceipt, keepReceipt, receiptFor } from "./receipts.js";
+import { baseOf, keepGameReceipt, keepReceipt, receiptFor } from "./receipts.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
-/** @typedef {import("../saves/results.js").Result} Result */
+/** @typedef {import("../saves/documents.js").Result} Result */
+/** @typedef {import("../saves/draft.js").Draft} Draft */
 /** @typedef {import("./outbox.js").Item} Item */
+/** @typedef {{revision: number, stamp: string}} Seen */
+/** @typedef {{since: number, seen: Seen}} Cursor how far the account has been fetched, and its latest revision seen */
+/** @typedef {{id: string, base: number, record: GameRecord}} Save */
 
 /**
  * @typedef {object} Reply
@@ -21,10 +26,10 @@ import { baseOf, isRevision, keepGameReceipt, keepReceipt, receiptFor } from "./
  * @property {unknown} settings
  * @property {number} until
  * @property {boolean} more
- * @property {boolean} [restored] the account is older than this browser has seen it, as after a backup is restored
+ * @property {Seen} latest
+ * @property {boolean} [restored] the account lacks a revision that this browser has seen, as after a restore
  */
 
-const FORMAT = 1;
 // Browsers carry 64 KB of requests past the closing of a tab.
 const LARGEST_KEPT_ALIVE = 60_000;
 
@@ -36,38 +41,44 @@ export class Sync extends EventTarget {
    * @type {Failure | null}
    */
   failure = null;
-  #since = 0;
-  /** @type {Promise<unknown>} */
-  #running = Promise.resolve();
-  /** @type {Promise<boolean> | null} */
-  #queued = null;
+  /** Whether a run is under way and has more to fetch. */
+  isFetching = false;
+  /** Marks the revisions that this page writes. */
+  #stamp = randomId();
+  /** @type {Cursor | null} */
+  #cursor = null;
 
   /**
    * Sends all that can be sent and fetches all that is new, after any run that is under way.
-   * @returns {Promise<boolean>} whether the server answered to the end
+   * It resolves to whether the server answered to the end.
    */
-  run() {
-    if (this.#queued) return this.#queued;
-    const start = () => {
-      this.#queued = null;
-      return this.#run();
-    };
-    this.#queued = this.#running.then(start, start);
-    this.#running = this.#queued;
-    return this.#queued;
+  run = oneAtATime(() => this.#run());
+
+  /** A closing tab has no time to ask the archive, so it sends what it last saw. The reply is as good as lost. */
+  sendLastMoves() {
+    const { next } = this.outbox;
+    if (this.#cursor && next.length) post(this.#exchangeOf(next, this.#cursor), true).catch(() => {});
+    this.#stamp = randomId();
   }
 
   async #run() {
     try {
-      this.#retryRivals();
-      let more = await this.#send(this.outbox.batch(true));
-      for (let items = this.outbox.batch(false); more || items.length; items = this.outbox.batch(false)) {
-        more = await this.#send(items);
-      }
+      await moveToArchive();
+      await retryRivals(this.outbox.isFaulty);
+      let items = await this.outbox.look();
+      do {
+        this.isFetching = await this.#send(items);
+        // All is fetched before more is sent, since the account may turn out to have it.
+        items = this.isFetching ? [] : await this.outbox.look();
+      } while (this.isFetching || items.length);
       this.failure = null;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.failure = error;
+      // The request may have been taken, and then undone by a restore. Its stamp must not come again.
+      this.#stamp = randomId();
+    } finally {
+      this.isFetching = false;
     }
     this.dispatchEvent(new Event("change"));
     return !this.failure;
@@ -93,82 +104,140 @@ export class Sync extends EventTarget {
     return this.#send(items.slice(half));
   }
 
+  /**
+   * @param {Item[]} items
+   * @param {Cursor} cursor
+   */
+  #exchangeOf(items, cursor) {
+    const named = (/** @type {string} */ start) => items.filter(({ name }) => name.startsWith(start));
+    /** @type {(item: Item) => Save} */
+    const saveOf = ({ value, receipt }) => ({
+      id: randomId(),
+      base: baseOf(receipt, value),
+      record: forAnotherDevice(value),
+    });
+    return {
+      owner: OWNER,
+      ...cursor,
+      stamp: this.#stamp,
+      saves: named("game:").map(saveOf),
+      results: named("result:").map(({ value }) => value),
+      logs: named("log:").map(({ value }) => value),
+      settings: named("settings")[0]?.value,
+    };
+  }
+
   /** @param {Item[]} items */
   async #exchange(items) {
-    const named = (/** @type {string} */ start) => items.filter(({ name }) => name.startsWith(start));
-    const games = named("game:").map((item) => ({ ...item, id: randomId(), known: knownRevision(item.name) }));
-    const cursor = store.read("cursor");
-    const reply = await post({
-      owner: OWNER,
-      since: Math.max(this.#since, cursor?.format === FORMAT && isRevision(cursor.since) ? cursor.since : 0),
-      saves: games.map(({ id, name, value }) => ({ id, base: baseOf(name, value), record: value })),
-      results: named("result:").map(({ value }) => value),
-      settings: named("settings")[0]?.value,
-    });
-
-    // No receipt can be trusted, and without them all that the account has lost is sent again.
-    if (reply.restored) for (const name of [...store.names("receipt:"), "cursor"]) store.remove(name);
-    for (const { name, value } of named("result:")) keepReceipt(name, value);
-    for (const result of reply.results) takeHeldResult(result);
-    for (const { id, name, value, known } of games) {
-      const { revision, record } = reply.answers[id];
-      // Another tab has had a later answer meanwhile.
-      if (knownRevision(name) > Math.max(known, revision)) continue;
-      if (record) this.#take({ revision, record });
-      else keepGameReceipt(name, revision, value, value);
+    const cursor = cursorOf(await store.load("cursor"));
+    const sent = this.#exchangeOf(items, cursor);
+    this.#cursor = cursor;
+    const reply = await post(sent, document.hidden);
+    if (reply.restored) {
+      await this.#startAgain();
+      return true;
     }
-    for (const game of reply.games) if (game.revision >= knownRevision(gameName(game.record))) this.#take(game);
-    takeSettings(reply.settings);
-    if (reply.settings) keepReceipt("settings", reply.settings);
-    this.#retryRivals();
-
-    this.#since = reply.until;
-    // What a full browser holds only in memory must be fetched again by the next page.
-    if (isAllKept() && cursor?.since !== reply.until) store.write("cursor", { format: FORMAT, since: reply.until });
-    return reply.more;
+    const records = [...sent.saves, ...Object.values(reply.answers), ...reply.games].flatMap(
+      ({ record }) => record ?? [],
+    );
+    const names = [...items.map(({ name }) => name), ...reply.results.map(({ attempt }) => `result:${attempt}`)];
+    const isTaken = await store.change(
+      (draft) => ["cursor", "receipt:settings", ...names, ...records.flatMap((record) => namesFor(draft, record))],
+      (draft) => {
+        const now = cursorOf(draft.read("cursor"));
+        // Another tab has had a reply meanwhile. Either may be the older, even from before a restore, so ask again.
+        if (JSON.stringify(now.seen) !== JSON.stringify(cursor.seen)) return false;
+        this.#take(draft, items, sent.saves, reply);
+        this.#cursor = { since: Math.max(now.since, reply.until), seen: reply.latest };
+        const next = { format: FORMAT, ...this.#cursor };
+        if (JSON.stringify(next) !== draft.text("cursor")) draft.write("cursor", next);
+        return true;
+      },
+    );
+    await retryRivals(this.outbox.isFaulty);
+    return reply.more || !isTaken;
   }
 
-  /** A finish, or a damaged save that was replaced, leaves nothing to choose. */
-  #retryRivals() {
-    for (const rival of rivals()) this.#take(rival);
+  /**
+   * @param {Draft} draft
+   * @param {Item[]} items
+   * @param {Save[]} saves
+   * @param {Reply} reply
+   */
+  #take(draft, items, saves, reply) {
+    /** @param {{revision: number, record: GameRecord}} game */
+    const take = (game) => takeGame(draft, game, this.outbox.isFaulty(gameName(game.record), draft));
+    for (const { name, value } of items) if (/^(result|log):/.test(name)) keepReceipt(draft, name, value);
+    for (const result of reply.results) takeHeldResult(draft, result);
+    for (const { id, record: sent } of saves) {
+      const { revision, record } = reply.answers[id];
+      if (record) take({ revision, record });
+      else keepGameReceipt(draft, gameName(sent), revision, sent, sent);
+    }
+    for (const game of reply.games) if (game.revision >= knownRevision(draft, gameName(game.record))) take(game);
+    takeSettings(draft, reply.settings);
+    if (reply.settings) keepReceipt(draft, "settings", reply.settings);
   }
 
-  /** @param {import("./merge.js").Rival} rival */
-  #take(rival) {
-    takeGame(rival, this.outbox.isFaulty(gameName(rival.record)));
+  /** After a restore no receipt can be trusted, and without them all that the account has lost is sent again. */
+  async #startAgain() {
+    this.#stamp = randomId();
+    this.#cursor = null;
+    // A board that the account once held may now be the only copy, so it waits on as this browser's own.
+    const held = rivals().filter(({ revision }) => revision);
+    await store.change(
+      (draft) => held.flatMap(({ record }) => namesFor(draft, record)),
+      (draft) => {
+        for (const { record } of held) {
+          takeGame(draft, { record, source: "tab" });
+          draft.remove(accountRivalName(gameName(record)));
+        }
+      },
+    );
+    await store.forgetReceipts().catch(() => {
+      throw new Failure(0, "This browser’s storage is blocked or full.");
+    });
   }
 }
 
-/** @param {string} name */
-function knownRevision(name) {
-  return Math.max(receiptFor(name)?.revision ?? 0, store.read(accountRivalName(name))?.revision ?? 0);
+/**
+ * A cursor with no stamp dates from before revisions had one.
+ * @param {any} saved
+ * @returns {Cursor}
+ */
+function cursorOf(saved) {
+  const since = saved?.format === FORMAT && isRevision(saved.since) ? saved.since : 0;
+  const { revision, stamp } = saved?.seen ?? {};
+  const isSound = isRevision(revision) && typeof stamp === "string" && /^([0-9a-f]{32})?$/.test(stamp);
+  return { since, seen: isSound ? { revision, stamp } : { revision: since, stamp: "" } };
+}
+
+/** @type {(draft: Draft, name: string) => number} */
+function knownRevision(draft, name) {
+  return Math.max(receiptFor(draft, name)?.revision ?? 0, draft.read(accountRivalName(name))?.revision ?? 0);
 }
 
 /**
  * The account's result stands, since it was the first; help that only this browser knows of is still to be sent.
+ * @param {Draft} draft
  * @param {Result} held
  */
-function takeHeldResult(held) {
+function takeHeldResult(draft, held) {
   const name = `result:${held.attempt}`;
-  const mine = store.text(name) === null ? held : store.read(name);
-  if (!isResult(mine)) return;
-  store.write(name, { ...held, assisted: held.assisted || mine.assisted });
-  keepReceipt(name, held);
+  const mine = draft.read(name);
+  const merged = { ...held, assisted: held.assisted || (isResult(mine) && mine.assisted) };
+  if (JSON.stringify(merged) !== draft.text(name)) draft.write(name, merged);
+  keepReceipt(draft, name, held);
 }
 
 /**
  * @param {object} exchange
+ * @param {boolean} mayClose whether the tab may close before the reply
  * @returns {Promise<Reply>}
  */
-async function post(exchange) {
+async function post(exchange, mayClose) {
   const body = JSON.stringify(exchange);
   const headers = { "Content-Type": "application/json", "X-CSRFToken": await csrfToken() };
-  const keepalive = document.hidden && body.length < LARGEST_KEPT_ALIVE;
-  const { text } = await request("/sync/", { method: "POST", headers, body, keepalive });
-  try {
-    return JSON.parse(text);
-  } catch {
-    // Such as a hotel network's own page.
-    throw new Failure(0);
-  }
+  const keepalive = mayClose && body.length < LARGEST_KEPT_ALIVE;
+  return jsonOf(await request("/sync/", { method: "POST", headers, body, keepalive }));
 }

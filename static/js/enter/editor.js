@@ -128,7 +128,7 @@ export class Editor {
     }
     this.#paint();
     this.#changed();
-    if (!store.write(this.#name, draft)) this.#say("This browser cannot save the board: a reload would lose it.");
+    store.write(this.#name, draft);
   }
 
   #newGrid() {

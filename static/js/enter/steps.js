@@ -1,5 +1,6 @@
 import { find } from "../dom.js";
 import { visit } from "../page.js";
+import { noteSolutionShown } from "../saves/shown.js";
 
 /**
  * At the last step of a part, Next goes on to the following part.
@@ -9,6 +10,7 @@ import { visit } from "../page.js";
 export function start(root, signal) {
   const { search } = location;
   addEventListener("popstate", () => location.search !== search && location.reload(), { signal });
+  noteSolutionShown(root.dataset.code ?? "");
   root.dataset.ready = "";
 
   const following = /** @type {HTMLAnchorElement | null} */ (root.querySelector("[rel~=next]"));

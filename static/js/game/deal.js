@@ -16,10 +16,10 @@ export const dealPath = ({ kind, preset }, met) => `/${kind}/deal/${preset}/?met
  */
 export function deal(kind, preset) {
   return visit(async () => {
-    const [spare] = spares(await keptBoards(), { kind, preset });
+    const [[spare], met] = await Promise.all([spares(await keptBoards(), { kind, preset }), metLately(kind, preset)]);
     try {
       const signal = AbortSignal.timeout(spare ? PATIENCE_WITH_A_SPARE : TIMEOUT);
-      return await request(dealPath({ kind, preset }, metLately(kind, preset)), { signal });
+      return await request(dealPath({ kind, preset }, met), { signal });
     } catch (error) {
       const copy = spare && (await caches.match(spare.url, { cacheName: spare.cacheName }));
       if (copy) return { url: spare.url, text: await copy.text() };

@@ -5,6 +5,7 @@ import { loadHtmx } from "../markup.js";
 import { Failure } from "../request.js";
 import { reportFinish } from "../saves/results.js";
 import { clockText } from "../time.js";
+import { offerSafekeeping } from "./safekeeping.js";
 import { helpText, shareLink, shareResult } from "./share.js";
 
 /**
@@ -39,21 +40,29 @@ export function showFinish({ root, game, data, say }) {
       return;
     }
     find(panel, ".finish-time").textContent = clockText(clock);
-    find(panel, ".finish-help").textContent = helpText(help);
+    const verdict = game.repeatOf ? repeatText(game.repeatOf) : helpText(help);
+    find(panel, ".finish-help").textContent = verdict;
+    comparison.hidden = Boolean(game.repeatOf);
     if (!justNow) return;
-    root.removeAttribute("data-paused");
-    say(`Solved in ${clockText(clock)}. ${helpText(help)}.`);
+    say(`Solved in ${clockText(clock)}. ${verdict}.`);
     if (!openedSolved) find(panel, "h2").focus();
     compare();
+    if (!openedSolved) offerSafekeeping(find(panel, ".safekeeping"));
   });
 
   return {
     again() {
       game.restart();
-      say("A fresh board. Your result is kept.");
+      say("A fresh board. Your solve is kept, and this one will be a repeat.");
       root.focus();
     },
-    share: () => shareResult(game.record),
+    share: () => shareResult(game.record, helpText(game.record.help), Boolean(game.repeatOf)),
     link: () => shareLink(data),
   };
+}
+
+/** @param {import("../saves/documents.js").Result} solve */
+function repeatText({ clock, assisted }) {
+  const time = clockText(clock);
+  return assisted ? `A repeat. Your assisted solve in ${time} stands` : `A repeat. Your solve in ${time} stands`;
 }

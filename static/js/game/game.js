@@ -1,10 +1,13 @@
 /** One game in play: its record, kept in step with storage and so with every other tab. */
 
-import { gameName, savedGame } from "../saves/games.js";
+import { gameName, logOf, parse, resultOf } from "../saves/documents.js";
 import { advance, changesFor, replay, reversed } from "../saves/history.js";
+import { keepAsRival } from "../saves/local.js";
 import * as records from "../saves/record.js";
-import { keepResult, timesSolved } from "../saves/results.js";
-import { store } from "../saves/store.js";
+import { finishesOf } from "../saves/results.js";
+import { forgetSolutionShown, shownName, withSolutionShown } from "../saves/shown.js";
+import { dateOfDaily, solveOf } from "../saves/solves.js";
+import { oneAtATime, store } from "../saves/store.js";
 import { today } from "../time.js";
 import { Clock } from "./clock.js";
 
@@ -12,14 +15,22 @@ import { Clock } from "./clock.js";
 /** @typedef {import("../saves/history.js").Move} Move */
 /** @typedef {import("../saves/history.js").LogLine} LogLine */
 
+/** @typedef {{text: string | null, isShown: boolean, finishes: import("../saves/documents.js").Result[]}} Stored */
+
+// An archive that is busy or stuck must not keep a board from opening. What it holds is followed when it comes.
+const PATIENCE = 3000;
+
 /** Sends "change" whenever there is something new to show. */
 export class Game extends EventTarget {
-  /** @type {"saved" | "refused" | "damaged" | "newer"} */
-  saving = "saved";
+  /** @type {"damaged" | "newer" | null} why the stored record cannot be read, and so is not written over */
+  unreadable = null;
   clock = new Clock();
   #label;
   #limits;
   #isSolved;
+  #signal;
+  /** The results of this puzzle, in any context. */
+  #finishes;
   /**
    * The stored text that the record already takes in.
    * @type {string | null}
@@ -31,17 +42,50 @@ export class Game extends EventTarget {
    * @param {number[]} limits
    * @param {(entries: readonly number[]) => boolean} isSolved
    * @param {AbortSignal} signal
+   * @returns {Promise<Game | null>} null if the signal aborted meanwhile
    */
-  constructor(label, limits, isSolved, signal) {
+  static async open(label, limits, isSolved, signal) {
+    /** @type {Promise<Stored>} */
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, { text: null, isShown: false, finishes: [] }));
+    const stored = await Promise.race([load(label), late]);
+    return signal.aborted ? null : new Game(label, limits, isSolved, signal, stored);
+  }
+
+  /**
+   * @param {import("../saves/record.js").Label} label
+   * @param {number[]} limits
+   * @param {(entries: readonly number[]) => boolean} isSolved
+   * @param {AbortSignal} signal
+   * @param {Stored} stored
+   */
+  constructor(label, limits, isSolved, signal, { text, isShown, finishes }) {
     super();
     this.#label = label;
     this.#limits = limits;
     this.#isSolved = isSolved;
+    this.#signal = signal;
+    this.#finishes = finishes;
     this.name = gameName(label);
-    this.record = records.newRecord(label, limits.length, savedGame(label) ? 0 : timesSolved(label));
+    const timesSolved = finishes.filter(({ context }) => context === label.context).length;
+    const isSaved = records.isRecord(parse(text ?? store.text(this.name)));
+    this.record = records.newRecord(label, limits.length, isSaved ? 0 : timesSolved);
     this.position = replay(this.record.base, []);
+    this.#consider(text);
+    if (isShown) this.record = withSolutionShown(this.record);
     this.save();
-    store.watch((name) => (name === null || name === this.name) && this.#follow(), signal);
+    this.#reload();
+    store.watch((touches, { inArchive }) => {
+      if (touches(this.name)) this.#follow();
+      if (touches("result:", "shown:") || (inArchive && touches(this.name))) this.#reload();
+    }, signal);
+  }
+
+  /** The earlier finish that makes this game's a repeat, if there is one. */
+  get repeatOf() {
+    const { finished, attempt } = this.record;
+    const own = finished ? [resultOf(this.record, finished)] : [];
+    const solve = solveOf(this.record, [...this.#finishes.filter((each) => each.attempt !== attempt), ...own]);
+    return solve?.attempt === attempt ? undefined : solve;
   }
 
   /** @returns {readonly number[]} */
@@ -115,6 +159,13 @@ export class Game extends EventTarget {
     this.#write();
   }
 
+  /** @param {boolean} running */
+  runClock(running) {
+    if (running === this.clock.running) return;
+    this.clock.running = running;
+    this.#noteDailyDate();
+  }
+
   /** Saves the clock. */
   save() {
     this.#follow();
@@ -124,8 +175,9 @@ export class Game extends EventTarget {
   /** Only on the player's word: puts this board in place of a record that cannot be read. */
   replaceUnreadable() {
     this.#follow();
-    this.saving = "saved";
+    this.unreadable = null;
     this.#write();
+    this.#reload();
   }
 
   /**
@@ -139,17 +191,38 @@ export class Game extends EventTarget {
     if (this.record.finished || !(line.changes.length || evenIfNone)) return false;
     this.record.log.push(line);
     this.record.clock = line.at;
+    this.record.sinceMove = 0;
     this.record.startedOn ??= today();
+    this.#noteDailyDate();
     advance(this.position, line);
-    if (this.#isSolved(this.entries)) {
-      // A finish is final, so its history would only fill the storage.
-      const finished = { at: Date.now(), on: today() };
-      this.#take({ ...records.fold(this.record, this.record.log.length), finished });
-    } else if (records.isTooLong(this.record)) {
+    if (this.#isSolved(this.entries)) this.#finish();
+    else if (records.isTooLong(this.record))
       this.#take(records.fold(this.record, Math.ceil(this.record.log.length / 2)));
-    }
     this.#write();
     return true;
+  }
+
+  /** A finish is final, so the record gives up its history to a log of its own. */
+  #finish() {
+    const log = logOf(this.record);
+    // After every finish of the puzzle that is known, even if a clock was wrong: a repeat must not become the solve.
+    const at = Math.max(Date.now(), ...this.#finishes.map(({ finishedAt }) => finishedAt + 1));
+    const finished = { at, on: today() };
+    this.#take({ ...records.fold(this.record, this.record.log.length), finished });
+    const { attempt, code } = this.record;
+    const result = resultOf(this.record, finished);
+    this.#finishes = [...this.#finishes, result];
+    store.write(`result:${attempt}`, result);
+    store.write(`unreported:${attempt}`, true);
+    store.write(`log:${attempt}`, log);
+    forgetSolutionShown(code);
+  }
+
+  /** A daily counts for the streak if its clock ran on its own date, whenever the first move came. */
+  #noteDailyDate() {
+    const date = dateOfDaily(this.record.context);
+    if (date && !this.record.finished && this.record.startedOn !== date && date === today())
+      this.record.startedOn = date;
   }
 
   /** @param {GameRecord} record */
@@ -157,39 +230,77 @@ export class Game extends EventTarget {
     this.record = record;
     this.position = replay(record.base, record.log);
     this.clock.now = record.clock;
-    keepResult(record);
   }
 
-  /** Takes in what another tab, or another device, has stored since this one last looked. */
+  /** Takes in what another tab, or another device, has put in localStorage since this one last looked. */
   #follow() {
-    const text = store.text(this.name);
-    if (text === this.#seen) return;
+    this.#consider(store.text(this.name));
+  }
+
+  /** Likewise for the archive, which cannot be asked before each move. */
+  #reload = oneAtATime(async () => {
+    const { text, isShown, finishes } = await load(this.#label);
+    if (this.#signal.aborted) return;
+    this.#finishes = finishes;
+    this.#consider(text);
+    const helped = isShown ? withSolutionShown(this.record) : this.record;
+    if (helped === this.record) return void this.dispatchEvent(new Event("change"));
+    this.record = helped;
+    this.#write();
+  });
+
+  /** @param {string | null} text */
+  #consider(text) {
+    if (text === null || text === this.#seen) return;
     this.#seen = text;
-    const theirs = store.read(this.name);
+    const theirs = parse(text);
     if (records.isRecord(theirs, this.#limits)) {
-      this.saving = "saved";
-      const mine = this.record.finished ? this.record : { ...this.record, clock: this.clock.now };
+      if (!this.record.finished) this.#noteClock();
+      const mine = this.record;
+      // These moves were never saved, since what was stored could not be read.
+      if (this.unreadable && records.isUnfinished(mine)) keepAsRival(store.owner, mine);
+      this.unreadable = null;
       if (isAhead(mine, theirs)) {
         this.#take(records.absorb(mine, theirs));
         this.#write();
       } else {
         this.#take(mine.attempt === theirs.attempt ? records.absorb(theirs, mine) : theirs);
       }
-    } else if (text !== null) {
-      this.saving = theirs?.format > records.FORMAT ? "newer" : "damaged";
+    } else {
+      this.unreadable = theirs?.format > records.FORMAT ? "newer" : "damaged";
     }
     this.dispatchEvent(new Event("change"));
   }
 
+  #noteClock() {
+    const lastMove = records.clockAtLastMove(this.record);
+    this.record.clock = this.clock.now;
+    this.record.sinceMove = Math.max(0, this.record.clock - lastMove);
+  }
+
   #write() {
-    if (!this.record.finished) this.record.clock = this.clock.now;
+    if (!this.record.finished) this.#noteClock();
+    if (this.clock.running) this.#noteDailyDate();
     this.record.updatedAt = Date.now();
-    if (this.saving === "saved" || this.saving === "refused") {
-      this.saving = store.write(this.name, this.record) ? "saved" : "refused";
+    if (!this.unreadable) {
+      // It may have gone to the archive because another tab finished it.
+      if (this.#seen !== null && store.text(this.name) === null) this.#reload();
+      store.write(this.name, this.record);
       this.#seen = store.text(this.name);
     }
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/**
+ * @param {import("../saves/record.js").Label} label
+ * @returns {Promise<Stored>}
+ */
+async function load(label) {
+  const finishes = await finishesOf(label.code);
+  // Last, so that no move can come between this reading and its use.
+  const [text, shown] = await store.loadTexts([gameName(label), shownName(label.code)]);
+  return { text, isShown: shown !== null, finishes };
 }
 
 /**
@@ -198,6 +309,7 @@ export class Game extends EventTarget {
  * @param {GameRecord} theirs
  */
 function isAhead(mine, theirs) {
+  if (theirs.finished && records.roundOf(theirs) < records.roundOf(mine)) return true;
   if (theirs.finished || records.roundOf(theirs) > records.roundOf(mine)) return false;
   if (mine.finished) return true;
   return records.lineCount(mine) > records.lineCount(theirs) && records.continues(mine, theirs);

@@ -57,7 +57,10 @@ export function offerHelp(play) {
    * @param {Advice} advice
    */
   const take = (name, { text, move, square, wrong }) => {
-    game.tookHelp({ name, spent: move.length > 0, wrong: wrong.map((slot) => [slot, game.entries[slot]]) });
+    // Checking a blank board tells the player nothing.
+    if (move.length || game.entries.some(Boolean)) {
+      game.tookHelp({ name, spent: move.length > 0, wrong: wrong.map((slot) => [slot, game.entries[slot]]) });
+    }
     if (square !== null) play.cursor.select(square);
     game.move(move);
     if (!game.record.finished) play.say(text);

@@ -30,9 +30,8 @@ export async function start(root, signal, pageActions = {}) {
   const data = embedded("board-data");
   /** @type {import("./kind.js").KindScript} */
   const kind = await import(`../kinds/${data.kind}/board.js`);
-  if (signal.aborted) return;
-
-  const game = new Game(data, data.limits, (entries) => kind.isSolved(data.clues, entries), signal);
+  const game = await Game.open(data, data.limits, (entries) => kind.isSolved(data.clues, entries), signal);
+  if (!game) return;
   const scene = () => {
     const { entries, struck, position, record } = game;
     return { entries, struck, trial: position.trial, finished: Boolean(record.finished), settings: settings() };

@@ -26,10 +26,15 @@ function linkTo({ code, context }) {
   return location.origin + gamePath({ code, context: context.startsWith("daily:") ? context : "free" });
 }
 
-/** @param {GameRecord} record */
-export function shareResult(record) {
-  const result = `Solved in ${clockText(record.clock)} · ${helpText(record.help)}`;
-  return share(`Orderfern ${record.title}\n${result}\n${linkTo(record)}`);
+/**
+ * @param {Pick<GameRecord, "code" | "context" | "title" | "clock">} finish
+ * @param {string} help in words
+ * @param {boolean} isRepeat
+ */
+export function shareResult(finish, help, isRepeat) {
+  const time = clockText(finish.clock);
+  const result = isRepeat ? `A repeat, in ${time}` : `Solved in ${time} · ${help}`;
+  return share(`Orderfern ${finish.title}\n${result}\n${linkTo(finish)}`);
 }
 
 /** @param {{code: string, context: string}} game */

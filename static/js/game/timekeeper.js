@@ -1,7 +1,9 @@
 /** Runs the clock during visible play only, shows it, and pauses. */
 
 import { every, find } from "../dom.js";
+import { FORMAT } from "../saves/documents.js";
 import { settings } from "../saves/settings.js";
+import { store } from "../saves/store.js";
 import { clockText } from "../time.js";
 
 // The most that a crash can take off the clock.
@@ -15,19 +17,43 @@ export function keepTime({ root, game, signal, cursor, isPlaying, say }) {
   const display = find(root, "[role=timer]");
   const button = find(root, ".game-bar [data-action=pause]");
 
+  // Apart from the record, since a pause is this browser's and not the account's.
+  const pauseName = `paused:${game.name}`;
+  let isCovered = document.querySelector("dialog[open]") !== null;
+
   const show = () => {
     const text = clockText(game.record.finished ? game.record.clock : game.clock.now);
     if (display.textContent !== text) display.textContent = text;
   };
   const update = () => {
-    game.clock.running = isPlaying() && document.visibilityState === "visible";
+    game.runClock(isPlaying() && !isCovered && !signal.aborted && document.visibilityState === "visible");
     display.hidden = !settings().showClock;
     show();
   };
   const stopAndSave = () => {
-    game.clock.running = false;
+    game.runClock(false);
     game.save();
   };
+  const showPause = () => {
+    const paused = store.text(pauseName) !== null && !game.record.finished;
+    if (paused === root.hasAttribute("data-paused")) return;
+    root.toggleAttribute("data-paused", paused);
+    button.ariaLabel = paused ? "Resume" : "Pause";
+    stopAndSave();
+  };
+
+  showPause();
+  store.watch((touches) => touches(pauseName) && showPause(), signal);
+  game.whenChanged(
+    () => Boolean(game.record.finished),
+    (finished) => finished && store.text(pauseName) !== null && store.remove(pauseName),
+  );
+  const dialogs = new MutationObserver(() => {
+    isCovered = document.querySelector("dialog[open]") !== null;
+    update();
+  });
+  dialogs.observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  signal.addEventListener("abort", () => dialogs.disconnect());
 
   game.addEventListener("change", update);
   document.addEventListener("visibilitychange", stopAndSave, { signal });
@@ -39,9 +65,10 @@ export function keepTime({ root, game, signal, cursor, isPlaying, say }) {
   return {
     pause() {
       if (game.record.finished) return;
-      const paused = root.toggleAttribute("data-paused");
-      button.ariaLabel = paused ? "Resume" : "Pause";
-      stopAndSave();
+      const paused = !root.hasAttribute("data-paused");
+      if (paused) store.write(pauseName, { format: FORMAT });
+      else store.remove(pauseName);
+      showPause();
       say(paused ? "Paused." : "The clock is running again.");
       if (paused) find(root, ".pause-cover button").focus();
       else if (cursor.square === null) root.focus();

@@ -1,4 +1,4 @@
-/** Says when a game is not being saved, and lets the player deal with a record that cannot be read. */
+/** Lets the player deal with a record that cannot be read. */
 
 import { ask, download, find, findAll } from "../dom.js";
 import { store } from "../saves/store.js";
@@ -10,14 +10,17 @@ import { store } from "../saves/store.js";
 export function warnUnsaved({ root, game, data, say }) {
   const notices = findAll(root, "[data-saving]");
   game.whenChanged(
-    () => game.saving,
+    () => game.unreadable ?? "",
     (saving) => {
       for (const notice of notices) notice.hidden = !notice.dataset.saving?.split(" ").includes(saving);
     },
   );
 
   return {
-    download: () => download(`orderfern-${data.code.slice(0, 40)}.json`, store.text(game.name) ?? ""),
+    async download() {
+      const [text] = await store.loadTexts([game.name]);
+      download(`orderfern-${data.code.slice(0, 40)}.json`, text ?? "");
+    },
     async replace() {
       if ((await ask(find(root, "#replace"))) !== "yes") return;
       game.replaceUnreadable();

@@ -2,8 +2,9 @@
 
 import { dealPath } from "../game/deal.js";
 import { practiceQueue } from "../pages/practice-queue.js";
-import { gamePath, isUnfinished, metLately, savedGames } from "../saves/games.js";
-import { DAY, today } from "../time.js";
+import { gamePath, hasMet, latestGames, metLately, unfinishedGames, unfinishedKeys } from "../saves/games.js";
+import { DAY } from "../saves/solves.js";
+import { today } from "../time.js";
 import { keptBoards, spares } from "./kept.js";
 import { embeddedIn, fetchPage } from "./shelf.js";
 
@@ -12,6 +13,7 @@ import { embeddedIn, fetchPage } from "./shelf.js";
 /** @typedef {{kind: string, preset: string}} Level */
 
 const LATEST_GAMES = 5;
+const GAMES_FOR_LEVELS = 50;
 const MOST_UNFINISHED = 300;
 const LEVELS = 4;
 const SPARES = 3;
@@ -38,14 +40,13 @@ export async function fetchAhead(shelf) {
  * @param {Shelf} shelf
  */
 async function* fetchEach(shelf) {
-  const games = savedGames();
-  const unfinished = games.filter(isUnfinished).slice(0, MOST_UNFINISHED);
-  yield* keep(shelf, [...games.slice(0, LATEST_GAMES), ...unfinished.slice(0, LATEST_GAMES)].map(gamePath));
+  const games = await latestGames(GAMES_FOR_LEVELS);
+  yield* keep(shelf, [...games.slice(0, LATEST_GAMES), ...(await unfinishedGames("", LATEST_GAMES))].map(gamePath));
   yield* keepDays(shelf);
   yield* keep(shelf, shelf.plan.pages);
-  for (const level of levelsOf(games, shelf.plan.after)) yield* keepSpares(shelf, level, games);
-  yield* keepPractice(shelf, games);
-  yield* keep(shelf, unfinished.map(gamePath));
+  for (const level of levelsOf(games, shelf.plan.after)) yield* keepSpares(shelf, level);
+  yield* keepPractice(shelf);
+  yield* keep(shelf, (await unfinishedKeys(MOST_UNFINISHED)).map(gamePath));
 }
 
 /**
@@ -102,10 +103,9 @@ const distinct = (levels) => [...new Map(levels.map((level) => [dealPath(level, 
 /**
  * @param {Shelf} shelf
  * @param {Level} level
- * @param {GameRecord[]} games
  */
-async function* keepSpares(shelf, level, games) {
-  const held = async () => spares(await keptBoards(), level, games).slice(0, SPARES);
+async function* keepSpares(shelf, level) {
+  const held = async () => (await spares(await keptBoards(), level)).slice(0, SPARES);
   let boards = await held();
   // Those of an older version are fetched anew.
   yield* keep(
@@ -114,11 +114,11 @@ async function* keepSpares(shelf, level, games) {
   );
   const name = dealPath(level, []);
   while (boards.length < SPARES && !barren.has(name)) {
-    const met = [...metLately(level.kind, level.preset, games), ...boards.map(({ fingerprint }) => fingerprint)];
+    const met = [...(await metLately(level.kind, level.preset)), ...boards.map(({ fingerprint }) => fingerprint)];
     const page = await fetchPage(dealPath(level, met));
     const { fingerprint } = embeddedIn(page?.text ?? "", "board-data") ?? {};
     // A bank with nothing new deals an old one.
-    const isNew = fingerprint && ![...games, ...boards].some((other) => other.fingerprint === fingerprint);
+    const isNew = fingerprint && !met.includes(fingerprint) && !(await hasMet(fingerprint));
     if (page && isNew) await shelf.put(page.url, page);
     const before = boards.length;
     boards = await held();
@@ -127,16 +127,8 @@ async function* keepSpares(shelf, level, games) {
   }
 }
 
-/**
- * @param {Shelf} shelf
- * @param {GameRecord[]} games
- */
-async function* keepPractice(shelf, games) {
+/** @param {Shelf} shelf */
+async function* keepPractice(shelf) {
   const originals = embeddedIn((await (await shelf.cache.match("/practice/"))?.text()) ?? "", "originals") ?? [];
-  yield* keep(
-    shelf,
-    practiceQueue(originals, await keptBoards(), games)
-      .slice(0, SPARES)
-      .map(gamePath),
-  );
+  yield* keep(shelf, (await practiceQueue(originals, await keptBoards())).slice(0, SPARES).map(gamePath));
 }

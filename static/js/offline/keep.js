@@ -1,14 +1,16 @@
 /** Decides when to keep things for offline play. A first visit keeps only the page that it has loaded. */
 
 import { STATIC_PATH } from "../page.js";
-import { gamePath, savedGames } from "../saves/games.js";
+import { gamePath, latestGames } from "../saves/games.js";
+import { GUEST, OWNER } from "../saves/owner.js";
 import { isBegun } from "../saves/record.js";
-import { GUEST, OWNER, store } from "../saves/store.js";
+import { store } from "../saves/store.js";
 import { Alarm } from "../time.js";
 import { forgetKept } from "./kept.js";
 import { lull } from "./lull.js";
 import { fetchPage, Shelf } from "./shelf.js";
 
+const RECENT = 20;
 const SOON = 300;
 const LATER = 30_000;
 const LATEST = 16 * LATER;
@@ -31,10 +33,10 @@ export async function start() {
     for (const { name } of entries.getEntries()) loaded.add(new URL(name).pathname.split(STATIC_PATH)[1]);
     if (!playing && loaded.size > before) nextRound.within(SOON);
   }).observe({ type: "resource", buffered: true });
-  store.watch((name) => {
-    if (!name?.startsWith("game:") || (playing && seen.has(name))) return;
-    seen.add(name);
-    nextRound.within(SOON);
+  store.watch((_, { names }) => {
+    const games = names?.filter((name) => name.startsWith("game:") && !(playing && seen.has(name))) ?? [];
+    for (const name of games) seen.add(name);
+    if (games.length) nextRound.within(SOON);
   });
   addEventListener("online", () => nextRound.within(SOON));
   addEventListener("visibilitychange", () => document.hidden || nextRound.within(SOON));
@@ -48,7 +50,7 @@ export async function start() {
 async function round() {
   await lull();
   nextRound.clear();
-  playing ||= savedGames().some(isBegun);
+  playing ||= (await latestGames(RECENT)).some(isBegun);
   try {
     const shelf = await Shelf.open();
     await shelf.keepFiles(shelf.plan.files.filter((file) => playing || loaded.has(file)));

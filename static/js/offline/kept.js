@@ -1,6 +1,6 @@
 /** What the browser has kept for offline play. docs/offline.md describes it. */
 
-import { savedGames } from "../saves/games.js";
+import { hasMet } from "../saves/games.js";
 
 /** @typedef {{kind: string, preset: string, context: string, fingerprint: string}} BoardLabel */
 /** @typedef {BoardLabel & {url: string, cacheName: string}} KeptBoard */
@@ -28,12 +28,14 @@ export async function keptBoards() {
  * @param {KeptBoard[]} boards
  * @param {{kind: string, preset: string}} level
  */
-export function spares(boards, { kind, preset }, games = savedGames()) {
-  const met = new Set(games.map((game) => game.fingerprint));
-  return boards.filter((board) => {
-    const ofLevel = board.kind === kind && board.preset === preset && /^(free|level)/.test(board.context);
-    return ofLevel && !met.has(board.fingerprint) && met.add(board.fingerprint);
+export async function spares(boards, { kind, preset }) {
+  const seen = new Set();
+  const ofLevel = boards.filter((board) => {
+    const isOfLevel = board.kind === kind && board.preset === preset && /^(free|level)/.test(board.context);
+    return isOfLevel && !seen.has(board.fingerprint) && seen.add(board.fingerprint);
   });
+  const met = await Promise.all(ofLevel.map(({ fingerprint }) => hasMet(fingerprint)));
+  return ofLevel.filter((_, index) => !met[index]);
 }
 
 /** @param {(cacheName: string) => boolean} [which] if not all */

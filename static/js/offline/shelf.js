@@ -2,7 +2,7 @@
 
 import { STATIC_PATH } from "../page.js";
 import { Failure, TIMEOUT } from "../request.js";
-import { OWNER } from "../saves/store.js";
+import { OWNER } from "../saves/owner.js";
 import { cacheNames, forgetKept } from "./kept.js";
 import { lull } from "./lull.js";
 

@@ -3,7 +3,9 @@
 import { every, findAll } from "../dom.js";
 import { start as play } from "../game/play.js";
 import { visit } from "../page.js";
-import { isUnfinished, savedGames } from "../saves/games.js";
+import { latestDaily } from "../saves/games.js";
+import { isUnfinished } from "../saves/record.js";
+import { dateOfDaily } from "../saves/solves.js";
 import { store } from "../saves/store.js";
 import { today, untilTomorrow } from "../time.js";
 
@@ -11,11 +13,9 @@ import { today, untilTomorrow } from "../time.js";
  * The latest daily stays on the board while it is unfinished. Opening today's saves it, which makes that the latest.
  * @param {string} series
  */
-function dayOnBoard(series) {
-  const start = `daily:${series}:`;
-  const games = savedGames().filter(({ context }) => context.startsWith(start) && context <= start + today());
-  const latest = games.sort((a, b) => a.context.localeCompare(b.context)).at(-1);
-  return latest && isUnfinished(latest) ? latest.context.slice(start.length) : today();
+async function dayOnBoard(series) {
+  const latest = await latestDaily(series, today());
+  return (latest && isUnfinished(latest) && dateOfDaily(latest.context)) || today();
 }
 
 /**
@@ -25,7 +25,8 @@ function dayOnBoard(series) {
 export async function start(root, signal) {
   const { series = "", day = "" } = root.dataset;
   const dated = location.pathname.endsWith(`/${day}/`);
-  const wanted = dated ? day : dayOnBoard(series);
+  const wanted = dated ? day : await dayOnBoard(series);
+  if (signal.aborted) return;
   if (wanted !== day && (await visit(`/daily/${series}/${wanted}/`, "keep"))) return;
 
   const showDay = () => {
@@ -34,7 +35,7 @@ export async function start(root, signal) {
     for (const element of findAll(root, "[data-countdown]")) element.textContent = `${untilTomorrow()}.`;
   };
   every(1000, signal, showDay);
-  store.watch((name) => name === "settings" && showDay(), signal);
+  store.watch((touches) => touches("settings") && showDay(), signal);
 
   play(root, signal, { today: () => visit(`/daily/${series}/${today()}/`, "push") });
 }

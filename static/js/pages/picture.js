@@ -2,13 +2,14 @@ import { loadHtmx } from "../markup.js";
 import { request, wordsFor } from "../request.js";
 
 /**
- * Draws a saved game's board. It is an ornament, so without a connection the frame stays as it is.
+ * Draws a saved game's board. Without a connection the frame stays as it is.
  * @param {HTMLElement} frame
  * @param {string} code
  * @param {number[]} entries
+ * @param {boolean} [isDescribed] whether a screen reader is told the entries
  */
-export function showPicture(frame, code, entries) {
-  const url = `/p/${encodeURIComponent(code)}/picture/?entries=${entries.join(".")}`;
+export function showPicture(frame, code, entries, isDescribed = false) {
+  const url = `/p/${encodeURIComponent(code)}/picture/?entries=${entries.join(".")}${isDescribed ? "&described" : ""}`;
   if (frame.dataset.shows === url) return;
   frame.dataset.shows = url;
   Promise.all([request(url), loadHtmx()]).then(

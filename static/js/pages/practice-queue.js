@@ -1,17 +1,19 @@
-import { gamePath, savedGames } from "../saves/games.js";
-import { DAY, today } from "../time.js";
+import { gamePath, latestOfCode } from "../saves/games.js";
+import { DAY } from "../saves/solves.js";
+import { today } from "../time.js";
 
 /**
  * The originals in the order to practise them: those never played, at random but the kept ones first, and then the one
  * played longest ago. Today's daily is left out.
  * @param {string[]} originals
  * @param {import("../offline/kept.js").KeptBoard[]} kept
- * @returns {import("../saves/games.js").GameKey[]}
+ * @returns {Promise<import("../saves/games.js").GameKey[]>}
  */
-export function practiceQueue(originals, kept, games = savedGames()) {
+export async function practiceQueue(originals, kept) {
   const daily = originals[(Date.parse(today()) / DAY) % originals.length];
   const open = originals.filter((code) => code !== daily);
-  const played = [...new Set(games.map((game) => game.code))].filter((code) => open.includes(code));
+  const games = (await Promise.all(open.map(latestOfCode))).flatMap((game) => game ?? []);
+  const played = games.sort((a, b) => b.updatedAt - a.updatedAt).map((game) => game.code);
   const gameOf = (/** @type {string} */ code) => ({ code, context: "practice" });
   const isKept = (/** @type {string} */ code) => kept.some(({ url }) => url === origin + gamePath(gameOf(code)));
   const fresh = open

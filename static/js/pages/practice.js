@@ -4,17 +4,18 @@ import { embedded } from "../dom.js";
 import { start as play } from "../game/play.js";
 import { keptBoards } from "../offline/kept.js";
 import { visit } from "../page.js";
-import { gameName, gamePath, savedGame, savedGames } from "../saves/games.js";
+import { gameName } from "../saves/documents.js";
+import { gamePath, latestPractice, savedGame } from "../saves/games.js";
+import { newRecord, roundOf } from "../saves/record.js";
 import { store } from "../saves/store.js";
 import { practiceQueue } from "./practice-queue.js";
 
-const context = "practice";
-
 /** @param {"push" | "replace"} address */
 async function practiseAnother(address) {
-  const [game] = practiceQueue(embedded("originals"), await keptBoards());
+  const [game] = await practiceQueue(embedded("originals"), await keptBoards());
+  const saved = await savedGame(game);
   // Its result is kept apart, so a solved one can start again.
-  if (savedGame(game)?.finished) store.remove(gameName(game));
+  if (saved?.finished) store.write(gameName(game), newRecord(saved, saved.base.length, roundOf(saved) + 1));
   return visit(gamePath(game), address);
 }
 
@@ -22,8 +23,8 @@ async function practiseAnother(address) {
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
-export function start(root, signal) {
+export async function start(root, signal) {
   if (root.matches(".game")) return play(root, signal, { practise: () => practiseAnother("push") });
-  const latest = savedGames().find((game) => game.context === context);
+  const latest = await latestPractice();
   return latest && !latest.finished ? visit(gamePath(latest), "replace") : practiseAnother("replace");
 }

@@ -1,11 +1,14 @@
 /** Today's puzzles on the home page, with this player's progress. */
 
 import { every, find, findAll } from "../dom.js";
-import { shareResult } from "../game/share.js";
+import { helpText, shareResult } from "../game/share.js";
 import { visit } from "../page.js";
+import { isLog } from "../saves/documents.js";
 import { savedGame } from "../saves/games.js";
 import { entriesOf, isBegun } from "../saves/record.js";
+import { currentStreak, finishesOf } from "../saves/results.js";
 import { bindSettings } from "../saves/settings.js";
+import { solveOf } from "../saves/solves.js";
 import { store } from "../saves/store.js";
 import { clockText, today, untilTomorrow } from "../time.js";
 import { showPicture } from "./picture.js";
@@ -36,6 +39,12 @@ export function start(section, signal) {
   bindSettings(section, signal, followDay);
 
   for (const card of findAll(section, "[data-code]")) showProgress(card, signal);
+  const line = find(section, "[data-streak]");
+  const date = line.textContent;
+  store.follow(["result:", "settings"], signal, async () => {
+    const days = await currentStreak(today());
+    line.textContent = days ? `${days}-day streak` : date;
+  });
 }
 
 /**
@@ -43,21 +52,45 @@ export function start(section, signal) {
  * @param {AbortSignal} signal
  */
 function showProgress(card, signal) {
-  const { code = "", context = "" } = card.dataset;
+  const { code = "", context = "", title = "" } = card.dataset;
   const play = find(card, ".button.primary");
   const share = find(card, "button");
 
-  const show = () => {
-    const game = savedGame({ code, context });
-    if (!game || !isBegun(game)) return;
-    const time = clockText(game.clock);
-    find(card, "[data-progress]").textContent = game.finished ? ` · solved in ${time}` : ` · ${time} so far`;
-    find(play, "span").textContent = "Continue";
-    play.hidden = Boolean(game.finished);
-    share.hidden = !game.finished;
-    share.onclick = () => shareResult(game);
-    showPicture(find(card, ".thumbnail"), code, entriesOf(game));
-  };
-  store.watch(show, signal);
-  show();
+  const progress = find(card, "[data-progress]");
+  const thumbnail = find(card, ".thumbnail");
+
+  store.follow([`game:${code}:`, "result:"], signal, async () => {
+    const [game, finishes] = await Promise.all([savedGame({ code, context }), finishesOf(code)]);
+    // The first finish of this daily, whatever has been played on its board since.
+    const finish = solveOf(
+      { code, context },
+      finishes.filter((each) => each.context === context),
+    );
+    if (finish) {
+      const isRepeat = solveOf(finish, finishes) !== finish;
+      const help = await helpIn(finish, game);
+      const time = clockText(finish.clock);
+      progress.textContent = isRepeat ? ` · a repeat, in ${time}` : ` · solved in ${time}`;
+      share.onclick = () => shareResult({ ...finish, title }, help, isRepeat);
+      showPicture(thumbnail, code, finish.entries);
+    } else if (game && isBegun(game)) {
+      progress.textContent = ` · ${clockText(game.clock)} so far`;
+      find(play, "span").textContent = "Continue";
+      showPicture(thumbnail, code, entriesOf(game));
+    }
+    play.hidden = Boolean(finish);
+    share.hidden = !finish;
+  });
+}
+
+/**
+ * A result says only whether there was help. Its game, or after "Play again" its log, says which.
+ * @param {import("../saves/documents.js").Result} result
+ * @param {import("../saves/record.js").GameRecord | null} game
+ */
+async function helpIn({ attempt, assisted }, game) {
+  if (!assisted) return helpText([]);
+  if (game?.attempt === attempt && game.help.length) return helpText(game.help);
+  const log = await store.load(`log:${attempt}`);
+  return isLog(log) && log.help.length ? helpText(log.help) : "Assisted";
 }

@@ -1,30 +1,31 @@
 /** The list of games to continue. */
 
 import { find } from "../dom.js";
-import { gamePath, isUnfinished, savedGames, unreadableGames } from "../saves/games.js";
+import { gamePath, unfinishedGames, unreadableGames } from "../saves/games.js";
 import { entriesOf } from "../saves/record.js";
 import { store } from "../saves/store.js";
 import { clockText } from "../time.js";
 import { showPicture } from "./picture.js";
 
 const SHOWN_AT_FIRST = 6;
+const SHOWN_NEXT = 24;
 
 /**
  * @param {HTMLElement} section
  * @param {AbortSignal} signal
  */
 export function start(section, signal) {
-  const { kind } = section.dataset;
+  const { kind = "" } = section.dataset;
   const template = /** @type {HTMLTemplateElement} */ (find(section, "template"));
   const more = find(section, "button");
   let shown = SHOWN_AT_FIRST;
   let listed = "";
 
-  const show = () => {
-    const open = savedGames().filter((game) => isUnfinished(game) && (!kind || game.kind === kind));
+  const show = async () => {
+    const [open, unreadable] = await Promise.all([unfinishedGames(kind, shown + 1), unreadableGames()]);
     const games = [
       ...open.map((game) => ({ ...game, note: `${clockText(game.clock)} so far`, entries: entriesOf(game) })),
-      ...unreadableGames().map((game) => ({ ...game, title: "A save that cannot be read", note: "", entries: [] })),
+      ...unreadable.map((game) => ({ ...game, title: "A save that cannot be read", note: "", entries: [] })),
     ];
     // Redrawing takes the focus from a link, so a clock ticking in another tab is no reason to.
     const listing = JSON.stringify([shown, games.map((game) => [gamePath(game), game.entries])]);
@@ -35,13 +36,12 @@ export function start(section, signal) {
     find(section, "ul").replaceChildren(...games.slice(0, shown).map((game) => item(template, game)));
   };
 
-  const showAll = () => {
-    shown = Infinity;
+  const showMore = () => {
+    shown += SHOWN_NEXT;
     show();
   };
-  more.addEventListener("click", showAll, { signal });
-  store.watch(show, signal);
-  show();
+  more.addEventListener("click", showMore, { signal });
+  store.follow(["game:"], signal, show);
 }
 
 /**

@@ -1,55 +1,76 @@
-/** All the saved games. What is unfinished, met lately or on the daily's board is read from them, never kept apart. */
+/** The saved games. What is unfinished, met lately or on the daily's board is read from them, never kept apart. */
 
-import { isBegun, isRecord } from "./record.js";
+import { gameKey, gameName } from "./documents.js";
+import { isRecord } from "./record.js";
 import { store } from "./store.js";
+import { dayTag } from "./tags.js";
 
 /** @typedef {import("./record.js").GameRecord} GameRecord */
-/** @typedef {{code: string, context: string}} GameKey */
+/** @typedef {import("./documents.js").GameKey} GameKey */
 
 // As many as fit in an address with room to spare.
 const MET_LATELY = 150;
 
-/** @param {GameKey} game */
-export const gameName = ({ code, context }) => `game:${code}:${context}`;
+/** @type {(start: string, limit?: number, from?: string) => Promise<GameRecord[]>} latest played first */
+const games = async (start, limit, from) => (await store.find(start, limit, from)).map(({ value }) => value);
+
+/** @type {(start: string, from?: string) => Promise<GameRecord | undefined>} */
+const latest = async (start, from) => (await games(start, 1, from))[0];
 
 /**
  * @param {GameKey} game
- * @returns {GameRecord | null}
+ * @returns {Promise<GameRecord | null>}
  */
-export function savedGame(game) {
-  const record = store.read(gameName(game));
+export async function savedGame(game) {
+  const record = await store.load(gameName(game));
   return isRecord(record) ? record : null;
 }
 
+/** @param {number} limit */
+export const latestGames = (limit) => games("played:", limit);
+
+/** @param {string} code */
+export const latestOfCode = (code) => latest(`code:${code}:`);
+
+export const latestPractice = () => latest("practice:");
+
 /**
- * The readable ones, latest played first.
- * @returns {GameRecord[]}
+ * The last one played of a size and level that the player chose.
+ * @param {string} kind
  */
-export function savedGames() {
-  const records = store.names("game:").map((name) => store.read(name));
-  return records.filter((record) => isRecord(record)).sort((a, b) => b.updatedAt - a.updatedAt);
-}
+export const latestChosen = (kind) => latest(`chosen:${kind}:`);
 
-/** @returns {GameKey[]} */
-export function unreadableGames() {
-  const keys = store.names("game:").map((name) => {
-    const [, code, ...context] = name.split(":");
-    return { code, context: context.join(":") };
-  });
-  return keys.filter((game) => !savedGame(game));
-}
+/** @type {(series: string, until: string) => Promise<GameRecord | undefined>} */
+export const latestDaily = (series, until) => latest(`daily:${series}:`, `daily:${series}:${dayTag(until)}`);
 
-/** @param {GameRecord} record */
-export const isUnfinished = (record) => isBegun(record) && !record.finished;
+/** @type {(kind: string, limit: number) => Promise<GameRecord[]>} of every kind, if it is "" */
+export const unfinishedGames = (kind, limit) => games(`open:${kind}:`, limit);
+
+/** @type {(limit: number) => Promise<GameKey[]>} */
+export const unfinishedKeys = async (limit) => (await store.namesTagged("open::", limit)).slice(0, limit).map(gameKey);
+
+/** @type {(kind: string, preset: string) => Promise<GameRecord | undefined>} */
+export const unfinishedLevel = (kind, preset) => latest(`open-in:level:${preset}:${kind}:`);
+
+/** @param {string} start of a daily's context */
+export const unfinishedDailies = (start) => games(`open-in:${start}`);
+
+export const unreadableGames = async () => (await store.find("unreadable:game")).map(({ name }) => gameKey(name));
+
+/**
+ * In any version.
+ * @param {string} fingerprint
+ */
+export const hasMet = async (fingerprint) => (await store.namesTagged(`fingerprint:${fingerprint}:`, 1)).length > 0;
 
 /**
  * Fingerprints, oldest first.
  * @param {string} kind
  * @param {string} preset
  */
-export function metLately(kind, preset, all = savedGames()) {
-  const games = all.filter((game) => game.kind === kind && game.preset === preset);
-  return [...new Set(games.map((game) => game.fingerprint))].slice(0, MET_LATELY).reverse();
+export async function metLately(kind, preset) {
+  const met = await games(`preset:${kind}:${preset}:`, MET_LATELY);
+  return [...new Set(met.map((game) => game.fingerprint))].reverse();
 }
 
 /** @param {GameKey} game */

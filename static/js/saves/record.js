@@ -1,6 +1,7 @@
 /** The saved form of one game. docs/saves.md describes it. */
 
 import { DEEDS, replay } from "./history.js";
+import { dateOfDaily } from "./solves.js";
 
 export const FORMAT = 1;
 
@@ -37,8 +38,9 @@ const LONGEST_LOG = 30_000;
  * @property {number} folded how many lines have been folded into `base`
  * @property {import("./history.js").LogLine[]} log
  * @property {number} clock
+ * @property {number} [sinceMove] how much of the clock has run, on this device, since the last move
  * @property {Help[]} help
- * @property {string | null} startedOn the player's day at the first move
+ * @property {string | null} startedOn the player's day at the first move, or a daily's own date if its clock ran then
  * @property {{at: number, on: string} | null} finished
  * @property {number} createdAt
  * @property {number} updatedAt
@@ -72,6 +74,22 @@ export const roundOf = (record) => record.round ?? 0;
 
 /** @param {GameRecord} record */
 export const isBegun = (record) => lineCount(record) > 0 || record.help.length > 0;
+
+/** @param {GameRecord} record */
+export const isUnfinished = (record) => isBegun(record) && !record.finished;
+
+/** @param {GameRecord} record */
+export const clockAtLastMove = (record) => Math.max(0, record.clock - (record.sinceMove ?? 0));
+
+/**
+ * The time since the last move stays with the device on which it ran.
+ * @param {GameRecord} record
+ * @returns {GameRecord}
+ */
+export function forAnotherDevice(record) {
+  const { sinceMove: _stays, ...rest } = record;
+  return { ...rest, clock: clockAtLastMove(record) };
+}
 
 /**
  * @param {GameRecord} record
@@ -117,6 +135,7 @@ export function continues(later, earlier) {
 
 /**
  * `kept`, with the time, help and first day of both: none can be taken back, and a finished game's time is final.
+ * Time that the other spent after its last move counts only if that is the last move of both.
  * @param {GameRecord} kept
  * @param {GameRecord} other
  * @returns {GameRecord}
@@ -125,8 +144,12 @@ export function absorb(kept, other) {
   const known = new Set(kept.help.map((help) => help.id));
   const help = [...kept.help, ...other.help.filter((item) => !known.has(item.id))];
   if (kept.finished) return { ...kept, help };
-  const [startedOn = null] = [kept.startedOn, other.startedOn].filter(isDay).sort();
-  return { ...kept, help, startedOn, clock: Math.max(kept.clock, other.clock) };
+  const days = [kept.startedOn, other.startedOn].filter(isDay).sort();
+  const startedOn = days.find((day) => day === dateOfDaily(kept.context)) ?? days[0] ?? null;
+  const isSameMove = lineCount(kept) === lineCount(other) && kept.log.at(-1)?.at === other.log.at(-1)?.at;
+  const clock = Math.max(kept.clock, isSameMove ? other.clock : clockAtLastMove(other));
+  const sinceMove = clock - Math.max(clockAtLastMove(kept), clockAtLastMove(other));
+  return { ...kept, help, startedOn, clock, sinceMove: sinceMove || undefined };
 }
 
 /** @param {any} value */
@@ -167,7 +190,9 @@ export function isRecord(value, limits) {
   const { attempt, code, context, kind, preset, fingerprint, title } = value;
   return (
     [attempt, code, context, kind, preset, fingerprint, title].every((text) => typeof text === "string") &&
-    [roundOf(value), value.folded, value.clock, value.createdAt, value.updatedAt].every(isCount) &&
+    [roundOf(value), value.folded, value.clock, value.sinceMove ?? 0, value.createdAt, value.updatedAt].every(
+      isCount,
+    ) &&
     value.base.every(fits) &&
     isListOf(value.log, isLine) &&
     isListOf(value.help, isHelp) &&

@@ -1,111 +1,124 @@
-/** Finished games. A result outlives its game, which "Play again" replaces. */
+/** The saved results: keeping them, finding them, and reporting them to the puzzles' tallies. */
 
 import { Failure, post } from "../request.js";
-import { isCount, isDay, isListOf } from "./record.js";
+import { isResult, resultOf } from "./documents.js";
+import { isRecord } from "./record.js";
+import { DAY, solveOf, streakOf } from "./solves.js";
 import { store } from "./store.js";
+import { dayTag } from "./tags.js";
 
-const FORMAT = 1;
-
-/**
- * @typedef {object} Result
- * @property {number} format
- * @property {string} attempt
- * @property {string} code
- * @property {string} context
- * @property {string} kind
- * @property {string} preset
- * @property {number[]} entries the finished board, for the server to check
- * @property {number} clock
- * @property {boolean} assisted
- * @property {string} startedOn
- * @property {string} finishedOn
- * @property {number} finishedAt
- */
+/** @typedef {import("./documents.js").Result} Result */
+/** @typedef {import("./draft.js").Draft} Draft */
 
 /**
- * @param {any} value
- * @returns {value is Result}
+ * The whole history, for the stats and for a file. Other pages ask for less.
+ * @returns {Promise<Result[]>}
  */
-export function isResult(value) {
-  return (
-    value?.format === FORMAT &&
-    [value.attempt, value.code, value.context, value.kind, value.preset].every((text) => typeof text === "string") &&
-    [value.clock, value.finishedAt].every(isCount) &&
-    [value.startedOn, value.finishedOn].every(isDay) &&
-    typeof value.assisted === "boolean" &&
-    isListOf(value.entries, isCount)
-  );
+export async function allResults(from = store) {
+  const results = [];
+  const damaged = new Set();
+  for await (const page of from.pages("result:")) {
+    for (const { name, value } of page) isResult(value) ? results.push(value) : damaged.add(name);
+  }
+  for await (const page of damaged.size ? from.pages("game:") : []) {
+    for (const { value: game } of page) {
+      if (isRecord(game) && game.finished && damaged.has(`result:${game.attempt}`))
+        results.push(resultOf(game, game.finished));
+    }
+  }
+  return results;
 }
 
-/** @returns {Result[]} */
-export function results() {
-  return store
-    .names("result:")
-    .map((name) => store.read(name))
-    .filter(isResult);
+/**
+ * @param {string} code
+ * @returns {Promise<Result[]>} in any context
+ */
+export async function finishesOf(code) {
+  return (await store.find(`finish:${code}:`)).map(({ value }) => value);
 }
 
 /**
  * The presets that have been solved as levels. A shared link or a daily unlocks nothing.
  * @param {string} kind
  */
-export function solvedLevels(kind) {
-  const levels = results().filter((result) => result.kind === kind && result.context.startsWith("level:"));
-  return new Set(levels.map((result) => result.context.slice("level:".length)));
+export async function solvedLevels(kind) {
+  const start = `solved:${kind}:level:`;
+  return new Set((await store.tags(start)).map((tag) => tag.slice(start.length)));
+}
+
+/**
+ * @param {string} start of a daily's context
+ * @returns {Promise<Set<string>>} contexts
+ */
+export async function solvedDailies(start) {
+  return new Set((await store.tags(`solved:${start}`)).map((tag) => tag.slice("solved:".length)));
+}
+
+/**
+ * Reads back only as far as the streak goes.
+ * @param {string} today
+ */
+export async function currentStreak(today) {
+  const dayOf = (/** @type {string} */ tag) => tag.slice(-today.length);
+  const tomorrow = new Date(Date.parse(today) + DAY).toJSON().slice(0, 10);
+  // Results that are still in localStorage may fill as many gaps.
+  let gapsAllowed = store.localNames("result:").length + 2;
+  let expected = Date.parse(tomorrow);
+  const tags = await store.tags("streak:", `streak:${dayTag(tomorrow)}`, (tag) => {
+    const time = Date.parse(dayOf(tag));
+    gapsAllowed -= (expected - time) / DAY;
+    expected = time - DAY;
+    return gapsAllowed >= 0;
+  });
+  return streakOf(tags.map(dayOf), today).current;
 }
 
 /**
  * Safe to repeat: an attempt has one result, which only help learnt of later can change.
- * @param {import("./record.js").GameRecord} record
+ * @param {Draft} draft
+ * @param {Result} result
  */
-export function keepResult({ attempt, code, context, kind, preset, base, clock, help, startedOn, finished }) {
-  if (!finished) return;
-  const name = `result:${attempt}`;
-  const assisted = help.length > 0;
-  if (store.text(name) === null) {
-    const dates = { startedOn: startedOn ?? finished.on, finishedOn: finished.on, finishedAt: finished.at };
-    store.write(name, {
-      format: FORMAT,
-      attempt,
-      code,
-      context,
-      kind,
-      preset,
-      entries: base,
-      clock,
-      assisted,
-      ...dates,
-    });
-    store.write(`unreported:${attempt}`, true);
-  } else if (assisted) {
-    markAssisted(attempt);
-  }
-}
-
-/** @param {string} attempt */
-export function markAssisted(attempt) {
-  const kept = store.read(`result:${attempt}`);
-  if (isResult(kept) && !kept.assisted) store.write(`result:${attempt}`, { ...kept, assisted: true });
-}
-
-/** @param {import("./games.js").GameKey} game */
-export function timesSolved({ code, context }) {
-  return results().filter((result) => result.code === code && result.context === context).length;
+export function takeResult(draft, result) {
+  const name = `result:${result.attempt}`;
+  if (!isResult(draft.read(name))) draft.write(name, result);
+  else if (result.assisted) markAssisted(draft, result.attempt);
 }
 
 /**
- * Adds a finish to its puzzle's tally; the server counts an attempt once.
+ * Rebuilds a finished game's result, if that is missing or damaged.
+ * @param {Draft} draft
+ * @param {import("./record.js").GameRecord} record
+ */
+export function keepResult(draft, record) {
+  if (record.finished) takeResult(draft, resultOf(record, record.finished));
+}
+
+/**
+ * @param {Draft} draft
+ * @param {string} attempt
+ */
+export function markAssisted(draft, attempt) {
+  const kept = draft.read(`result:${attempt}`);
+  if (isResult(kept) && !kept.assisted) draft.write(`result:${attempt}`, { ...kept, assisted: true });
+}
+
+/**
+ * Adds a solve to its puzzle's tally; the server counts an attempt once. A repeat is not sent.
  * @param {string} attempt
  * @returns {Promise<string>} markup that compares the time with other players'
  */
 export async function reportFinish(attempt) {
+  const mark = `unreported:${attempt}`;
+  const unmark = () => store.change([mark], (draft) => draft.text(mark) !== null && draft.remove(mark));
+  const result = await store.load(`result:${attempt}`);
   try {
-    const reply = await post("/finish/", store.read(`result:${attempt}`));
-    store.remove(`unreported:${attempt}`);
-    return reply.text;
+    const isSolve = isResult(result) && solveOf(result, await finishesOf(result.code))?.attempt === attempt;
+    const markup = isSolve ? (await post("/finish/", result)).text : "";
+    await unmark();
+    return markup;
   } catch (error) {
     // What the server finds faulty would be as faulty next time.
-    if (error instanceof Failure && error.status === 400) store.remove(`unreported:${attempt}`);
+    if (error instanceof Failure && error.status === 400) await unmark();
     throw error;
   }
 }
@@ -113,7 +126,7 @@ export async function reportFinish(attempt) {
 /** Sends the finishes made offline. A failure leaves the rest for the next page. */
 export async function reportFinishes() {
   try {
-    for (const name of store.names("unreported:")) await reportFinish(name.slice("unreported:".length));
+    for (const name of await store.names("unreported:")) await reportFinish(name.slice("unreported:".length));
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
   }

@@ -1,23 +1,51 @@
 import { findAll } from "../dom.js";
+import { FORMAT, isSettings } from "./documents.js";
+import { isCount } from "./record.js";
 import { store } from "./store.js";
 
-const FORMAT = 1;
 const DEFAULTS = { showClock: true, showConflicts: true, localMidnight: false };
 
 /** @typedef {typeof DEFAULTS} Settings */
-
-/**
- * @param {any} value
- * @returns {value is {format: number, values: Record<string, boolean>, updatedAt: number}}
- */
-export const isSettings = (value) =>
-  value?.format === FORMAT && Number.isSafeInteger(value.updatedAt) && value.values instanceof Object;
+/** @typedef {import("./documents.js").SavedSettings} SavedSettings */
 
 /** @returns {Settings} */
 export function settings() {
   const saved = store.read("settings")?.values;
-  const chosen = Object.keys(DEFAULTS).filter((name) => typeof saved?.[name] === "boolean");
-  return { ...DEFAULTS, ...Object.fromEntries(chosen.map((name) => [name, saved[name]])) };
+  const chosen = Object.entries(DEFAULTS).filter(([name, value]) => typeof saved?.[name] === typeof value);
+  return { ...DEFAULTS, ...Object.fromEntries(chosen.map(([name]) => [name, saved[name]])) };
+}
+
+/** @type {(saved: SavedSettings, name: string) => number} */
+const timeOf = ({ chosenAt, updatedAt }, name) => (isCount(chosenAt?.[name]) ? Number(chosenAt?.[name]) : updatedAt);
+
+/**
+ * Keeps every choice of both; of two for one setting, the later.
+ * @param {SavedSettings} mine
+ * @param {SavedSettings} theirs wins a tie, so that devices settle on the account's
+ * @returns {SavedSettings}
+ */
+export function mergeSettings(mine, theirs) {
+  const updatedAt = Math.max(mine.updatedAt, theirs.updatedAt);
+  const choices = Object.keys({ ...mine.values, ...theirs.values }).map((name) => {
+    const [inMine, inTheirs] = [mine, theirs].map(({ values }) => Object.hasOwn(values, name));
+    const later = inMine && (!inTheirs || timeOf(mine, name) > timeOf(theirs, name)) ? mine : theirs;
+    return { name, value: later.values[name], time: timeOf(later, name) };
+  });
+  const values = Object.fromEntries(choices.map(({ name, value }) => [name, value]));
+  const earlier = choices.filter(({ time }) => time !== updatedAt).map(({ name, time }) => [name, time]);
+  return { format: FORMAT, values, updatedAt, ...(earlier.length ? { chosenAt: Object.fromEntries(earlier) } : {}) };
+}
+
+/**
+ * @param {string} name
+ * @param {boolean | number | string} value
+ */
+export function chooseSetting(name, value) {
+  const saved = store.read("settings");
+  // Later than what it replaces, even if another device's clock runs fast.
+  const updatedAt = Math.max(Date.now(), isSettings(saved) ? timeOf(saved, name) + 1 : 0);
+  const choice = { format: FORMAT, values: { [name]: value }, updatedAt };
+  store.write("settings", isSettings(saved) ? mergeSettings(saved, choice) : choice);
 }
 
 /**
@@ -33,18 +61,11 @@ export function bindSettings(root, signal, changed) {
     for (const box of boxes) box.checked = settings()[nameOf(box)];
   };
   for (const box of boxes) {
-    const choose = () => {
-      const saved = store.read("settings");
-      const values = { ...saved?.values, [nameOf(box)]: box.checked };
-      // Later than what it replaces, even if another device's clock runs fast.
-      const updatedAt = Math.max(Date.now(), (Number(saved?.updatedAt) || 0) + 1);
-      store.write("settings", { format: FORMAT, values, updatedAt });
-    };
-    box.addEventListener("change", choose, { signal });
+    box.addEventListener("change", () => chooseSetting(nameOf(box), box.checked), { signal });
     box.disabled = false;
   }
-  store.watch((name) => {
-    if (name !== null && name !== "settings") return;
+  store.watch((touches) => {
+    if (!touches("settings")) return;
     show();
     changed();
   }, signal);

@@ -1,52 +1,35 @@
-/** The browser's storage, kept apart for each owner: the guest, or a member. */
+/** One owner's documents, wherever in the browser they are. docs/saves.md describes them. */
 
-export const OWNER_KEY = "orderfern:owner";
-export const GUEST = "guest";
+import { Archive } from "./archive.js";
+import { announceEverywhere, listen } from "./changes.js";
+import { parse } from "./documents.js";
+import { Draft } from "./draft.js";
+import { isArchived, rowNameOf, standing } from "./layers.js";
+import * as local from "./local.js";
+import { isStillOwner, OWNER } from "./owner.js";
+import { tagsOf } from "./tags.js";
 
-/** @param {string} key */
-function stored(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+/** @typedef {{name: string, value: any}} Found */
+/** @typedef {(...starts: string[]) => boolean} Touches whether a name that starts with one of these has changed */
+/** @typedef {(touches: Touches, notice: {names: string[] | null, inArchive: boolean}) => void} Watcher */
 
-function storedKeys() {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
-
-const currentOwner = () => stored(OWNER_KEY) ?? GUEST;
-
-/** Fixed for the life of the page, so that one person's board is never saved as another's. */
-export const OWNER = currentOwner();
-
-/**
- * What the browser refused to store. It serves until the page is left.
- * @type {Map<string, string>}
- */
-const refused = new Map();
-export const isAllKept = () => refused.size === 0;
-
-const changes = new EventTarget();
-
-/** @typedef {(name: string | null) => void} Watcher gets the name that changed, or null if any may have */
-
+/** The methods that return at once see only localStorage: the settings, drafts, rivals and games in play. */
 export class Store {
   #prefix;
+  #archive;
+  /** @type {Map<string, {text: string, tags: string[]}>} */
+  #knownTags = new Map();
 
   /** @param {string} owner */
   constructor(owner) {
-    this.#prefix = `orderfern:${owner}:`;
+    this.owner = owner;
+    this.#prefix = local.keyOf(owner, "");
+    this.#archive = new Archive(owner);
   }
 
   /** @param {string} name */
   text(name) {
-    return refused.get(this.#prefix + name) ?? stored(this.#prefix + name);
+    return local.text(this.#prefix + name);
   }
 
   /**
@@ -54,44 +37,141 @@ export class Store {
    * @returns {any} null if there is nothing, or nothing that parses
    */
   read(name) {
-    try {
-      return JSON.parse(this.text(name) ?? "null");
-    } catch {
-      return null;
-    }
+    return parse(this.text(name));
   }
 
   /**
+   * A write that fails is tried again, and the page warns until it succeeds, so a caller need do nothing about it.
    * @param {string} name
    * @param {unknown} value
-   * @returns {boolean} whether the browser kept it
    */
   write(name, value) {
-    if (currentOwner() !== OWNER) return false;
-    const key = this.#prefix + name;
-    const text = JSON.stringify(value);
-    try {
-      localStorage.setItem(key, text);
-      refused.delete(key);
-    } catch {
-      refused.set(key, text);
-    }
-    announce(key);
-    return !refused.has(key);
+    if (isStillOwner()) local.write(this.#prefix + name, JSON.stringify(value));
+    else location.reload();
   }
 
   /** @param {string} name */
   remove(name) {
-    const key = this.#prefix + name;
-    refused.delete(key);
-    if (stored(key) !== null) localStorage.removeItem(key);
-    announce(key);
+    local.remove(this.#prefix + name);
   }
 
   /** @param {string} [start] */
-  names(start = "") {
-    const keys = [...new Set([...storedKeys(), ...refused.keys()])];
-    return keys.filter((key) => key.startsWith(this.#prefix + start)).map((key) => key.slice(this.#prefix.length));
+  localNames(start = "") {
+    const keys = local.keys().filter((key) => key.startsWith(this.#prefix + start));
+    return keys.map((key) => key.slice(this.#prefix.length));
+  }
+
+  /**
+   * @param {string[]} names
+   * @returns {Promise<(string | null)[]>}
+   */
+  async loadTexts(names) {
+    // Before as well as after, since a document may move to the archive meanwhile.
+    const before = names.map((name) => this.text(name));
+    const wanted = [...new Set(names.filter(isArchived).map(rowNameOf))];
+    const rows = new Map((await this.#archive.get(wanted)).map((row) => [row?.name, row]));
+    return names.map((name, index) => standing(name, this.text(name) ?? before[index], rows.get(rowNameOf(name))));
+  }
+
+  /** @param {string} name */
+  async load(name) {
+    return parse((await this.loadTexts([name]))[0]);
+  }
+
+  /**
+   * The documents that have a tag with this start, in the order of those tags.
+   * @param {string} start
+   * @param {number} [limit]
+   * @param {string} [from] the first tag wanted
+   * @returns {Promise<Found[]>}
+   */
+  async find(start, limit = Infinity, from = start) {
+    const wanted = (/** @type {string} */ tag) => tag.startsWith(start) && tag >= from;
+    const here = this.#tagged(wanted);
+    for (let asked = limit; ; asked *= 4) {
+      const [texts, rows] = await Promise.all([
+        this.loadTexts(here),
+        this.#archive.tagged(start, from, asked === Infinity ? undefined : asked),
+      ]);
+      const found = new Map(rows.map((row) => [row.name, standing(row.name, this.text(row.name), row)]));
+      // A local copy may have other tags than its row, so only the rest count towards the limit.
+      const isEnough = rows.length < asked || rows.filter((row) => found.get(row.name) === row.text).length >= limit;
+      if (!isEnough) continue;
+      for (const [index, name] of here.entries()) found.set(name, texts[index]);
+      return [...found]
+        .flatMap(([name, text]) => {
+          const value = parse(text);
+          const tag = text !== null && tagsOf(name, value).find(wanted);
+          return tag ? [{ name, value, tag }] : [];
+        })
+        .sort((one, other) => Number(one.tag > other.tag) - Number(one.tag < other.tag))
+        .slice(0, limit);
+    }
+  }
+
+  /**
+   * Quicker than `find`, as it reads no document. Those in localStorage come first, and may be named wrongly.
+   * @param {string} start of a tag
+   * @param {number} [limit] on those from the archive
+   */
+  async namesTagged(start, limit) {
+    const here = this.#tagged((tag) => tag.startsWith(start));
+    return [...new Set([...here, ...(await this.#archive.namesTagged(start, limit))])];
+  }
+
+  /**
+   * The tags in use, in no order.
+   * @param {string} start
+   * @param {string} [from]
+   * @param {(tag: string) => boolean} [isWanted] ends the search of the archive at the first that is not
+   */
+  async tags(start, from = start, isWanted = () => true) {
+    const here = this.localNames().flatMap((name) => this.#tagsOf(name));
+    const archived = await this.#archive.tags(start, from, isWanted);
+    return [...new Set([...here.filter((tag) => tag.startsWith(start) && tag >= from), ...archived])];
+  }
+
+  /** @param {string} start of a name */
+  async names(start) {
+    return [...new Set([...this.localNames(start), ...(await this.#archive.names(start))])];
+  }
+
+  /**
+   * Every document whose name starts so, a few hundred at a time.
+   * @param {string} start
+   * @returns {AsyncGenerator<Found[]>}
+   */
+  async *pages(start) {
+    const here = this.localNames(start);
+    const texts = await this.loadTexts(here);
+    const given = new Set(here);
+    yield here.flatMap((name, index) => (texts[index] === null ? [] : [{ name, value: parse(texts[index]) }]));
+    for await (const rows of this.#archive.pages(start)) {
+      const rest = rows.filter(({ name, text }) => text !== undefined && !given.has(name));
+      yield rest.map(({ name, text }) => ({ name, value: parse(text) }));
+    }
+  }
+
+  /**
+   * Changes several documents at once, in one transaction and with one notice.
+   * @template T
+   * @param {string[] | ((draft: Draft) => string[])} needs all the names that `work` reads or writes
+   * @param {(draft: Draft) => T} work
+   */
+  change(needs, work) {
+    return new Draft(this.owner).run(this.#archive, Array.isArray(needs) ? () => needs : needs, work);
+  }
+
+  async forgetReceipts() {
+    await this.#archive.forgetReceipts();
+    for (const name of [...this.localNames("receipt:"), "cursor"]) this.remove(name);
+    announceEverywhere(null);
+  }
+
+  async erase() {
+    for (const name of this.localNames()) this.remove(name);
+    await this.#archive.erase();
+    announceEverywhere(null);
   }
 
   /**
@@ -100,28 +180,61 @@ export class Store {
    * @param {AbortSignal} [signal]
    */
   watch(watcher, signal) {
-    const listener = (/** @type {Event} */ event) => {
-      const key = /** @type {CustomEvent<string | null>} */ (event).detail;
-      if (key === null || key.startsWith(this.#prefix)) watcher(key?.slice(this.#prefix.length) ?? null);
-    };
-    changes.addEventListener("change", listener, { signal });
+    listen(({ keys, inArchive }) => {
+      const ours = keys?.filter((key) => key.startsWith(this.#prefix));
+      const names = ours?.map((key) => key.slice(this.#prefix.length)) ?? null;
+      /** @type {Touches} */
+      const touches = (...starts) => names?.some((name) => starts.some((start) => name.startsWith(start))) ?? true;
+      if (names?.length !== 0) watcher(touches, { names, inArchive });
+    }, signal);
+  }
+
+  /**
+   * Runs `show` now, and again after documents with these starts change. Changes during a run make one more run.
+   * @param {string[]} starts
+   * @param {AbortSignal | undefined} signal
+   * @param {() => Promise<unknown>} show
+   */
+  follow(starts, signal, show) {
+    const run = oneAtATime(async () => signal?.aborted || show());
+    this.watch((touches) => touches(...starts) && run(), signal);
+    return run();
+  }
+
+  /** @param {string} name */
+  #tagsOf(name) {
+    const text = /^(game|result):/.test(name) ? this.text(name) : null;
+    if (text === null) return [];
+    if (this.#knownTags.get(name)?.text !== text) this.#knownTags.set(name, { text, tags: tagsOf(name, parse(text)) });
+    return this.#knownTags.get(name)?.tags ?? [];
+  }
+
+  /** @param {(tag: string) => boolean} isWanted */
+  #tagged(isWanted) {
+    return this.localNames().filter((name) => this.#tagsOf(name).some(isWanted));
   }
 }
 
 export const store = new Store(OWNER);
 
-/** @param {string | null} key */
-function announce(key) {
-  queueMicrotask(() => changes.dispatchEvent(new CustomEvent("change", { detail: key })));
+/**
+ * Calls made while `work` runs share one further run, and resolve when that has ended.
+ * @template T
+ * @param {() => Promise<T>} work
+ * @returns {() => Promise<T>}
+ */
+export function oneAtATime(work) {
+  /** @type {Promise<unknown>} */
+  let running = Promise.resolve();
+  /** @type {Promise<T> | null} */
+  let queued = null;
+  const start = () => {
+    queued = null;
+    return work();
+  };
+  return () => {
+    queued ??= running.then(start, start);
+    running = queued;
+    return queued;
+  };
 }
-
-/** @param {string | null} key */
-function changedElsewhere(key) {
-  if (currentOwner() !== OWNER) return location.reload();
-  if (key) refused.delete(key);
-  announce(key);
-}
-
-addEventListener("storage", (event) => changedElsewhere(event.key));
-// A page that Back brings out of the browser's cache has slept through every change.
-addEventListener("pageshow", (event) => event.persisted && changedElsewhere(null));

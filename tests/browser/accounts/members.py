@@ -37,7 +37,7 @@ def _enter(player, name):
 
 def sync(player):
     """Does now what the next poll would."""
-    assert player.page.evaluate(f"async () => (await {module('account/member')}).sync.run()")
+    assert player.page.evaluate(f"async () => (await {module('account/member')}).syncAndLink()")
 
 
 def module(name):

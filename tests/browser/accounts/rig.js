@@ -3,9 +3,10 @@ async ({ root, owner, label, limits, solution }) => {
   localStorage.setItem("orderfern:owner", owner);
   document.cookie = "csrftoken=unchecked";
   const load = (name) => import(`${root}js/${name}.js`);
-  const [{ Game }, { Sync }, { choices }, { settle }, { prefer }, { results }] = await Promise.all(
-    ["game/game", "account/sync", "account/choice", "account/merge", "account/reconcile", "saves/results"].map(load),
+  const [{ Game }, { Sync }, { choices, keep }, { allResults }, { startUpkeep }, { store }] = await Promise.all(
+    ["game/game", "account/sync", "account/choice", "saves/results", "saves/upkeep", "saves/store"].map(load),
   );
+  startUpkeep();
   const waiting = [];
   let outgoing = [];
   window.fetch = (_, { body }) =>
@@ -17,7 +18,7 @@ async ({ root, owner, label, limits, solution }) => {
     }
   };
 
-  const game = new Game(label, limits, (entries) => `${entries}` === `${solution}`, new AbortController().signal);
+  const game = await Game.open(label, limits, (entries) => `${entries}` === `${solution}`, new AbortController().signal);
   const tabs = [new Sync(), new Sync()];
   const slot = solution.findIndex(Boolean);
   const deeds = {
@@ -35,20 +36,35 @@ async ({ root, owner, label, limits, solution }) => {
     sync: (tab) => void tabs[tab].run(),
     reply: ([number, text]) => waiting[number].resolve(new Reply(text)),
     fail: (number) => waiting[number].reject(new TypeError()),
-    choose(mineWins) {
-      const [choice] = choices();
-      if (!choice) return null;
-      const [kept, dropped] = mineWins ? [choice.mine, choice.rival.record] : [choice.rival.record, choice.mine];
-      settle(choice.rival, prefer(kept, dropped));
-      return dropped;
+    async choose(mineWins) {
+      const [choice] = await choices();
+      if (!choice || !(await keep(choice, Boolean(mineWins)))) return null;
+      return mineWins ? choice.rival.record : choice.mine;
     },
   };
 
+  // The archive answers later, so a step ends only when no transaction has begun for a whole turn.
+  let transactions = 0;
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...options) {
+    transactions++;
+    return transaction.apply(this, options);
+  };
+  const settle = async () => {
+    for (let before = -1; before + 1 !== transactions || before < 0; ) {
+      before = transactions;
+      await store.change([], () => {});
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  };
+
   window.act = async ([deed, detail]) => {
-    const dropped = deed === "choose" ? deeds.choose(detail) : void deeds[deed](detail);
-    await new Promise((resolve) => setTimeout(resolve));
+    const dropped = deed === "choose" ? await deeds.choose(detail) : void deeds[deed](detail);
+    await settle();
     const sent = outgoing;
     outgoing = [];
-    return JSON.stringify({ sent, dropped, record: game.record, results: results(), saved: tabs[0].outbox.isEmpty });
+    await tabs[0].outbox.look();
+    const results = await allResults();
+    return JSON.stringify({ sent, dropped, record: game.record, results, saved: tabs[0].outbox.isEmpty });
   };
 };

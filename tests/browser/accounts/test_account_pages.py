@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from tests.accounts.documents import result
+from tests.accounts.documents import other_puzzles, result
 from tests.browser.accounts.members import expect_saved, mark, plant, stats
 from tests.browser.player import SMALL_PHONE
 from tests.cases import CASES
@@ -14,7 +14,8 @@ FUTOSHIKI = CASES["futoshiki"]
 def test_stats_are_accessible_and_fit_a_small_phone(signed_in):
     phone, today = signed_in(**SMALL_PHONE), timezone.now().date()
     solves = [
-        result(FUTOSHIKI, today - timedelta(n), preset="4-easy", clock=9000 * n, finishedAt=9 - n) for n in range(1, 8)
+        result(FUTOSHIKI, today - timedelta(n), preset="4-easy", clock=9000 * n, finishedAt=9 - n, **puzzle)
+        for n, puzzle in enumerate(other_puzzles(FUTOSHIKI, 7), start=1)
     ]
     plant(phone, results=solves)
     stats(phone)

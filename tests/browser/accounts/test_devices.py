@@ -132,7 +132,7 @@ def test_a_running_clock_neither_floods_the_server_nor_conflicts(signed_in):
     phone.page.clock.run_for(15_000)
     phone.expect_board(laptop.board())
     sync(phone)
-    assert (len(held()["log"]), held()["clock"] > 20_000) == (2, True)
+    assert (len(held()["log"]), held()["clock"]) == (2, held()["log"][-1]["at"])
 
 
 @pytest.mark.parametrize("damage", [{"format": 2}, {"base": [99] * len(FUTOSHIKI.blank)}], ids=["newer", "damaged"])

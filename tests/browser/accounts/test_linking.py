@@ -18,6 +18,11 @@ def link(player, outcome="Linked."):
     expect(player.status).to_contain_text(outcome)
 
 
+def lose_the_replies_to_results(route):
+    reply = route.fetch()
+    route.abort() if route.request.post_data_json["results"] else route.fulfill(response=reply)
+
+
 def history():
     today = timezone.now().date()
     days = (today, today - timedelta(1))
@@ -74,13 +79,13 @@ def test_linking_overlapping_history_gives_the_union_however_often_it_is_sent(de
     held = guest_progress(guest)
 
     sign_in(guest)
-    guest.page.route("**/sync/", lambda route: (route.fetch(), route.abort()))
+    guest.page.route("**/sync/", lose_the_replies_to_results)
     link(guest, "Nothing is lost")
     assert (guest_progress(guest), Result.objects.count()) == (held, 3)
     guest.page.unroute_all(behavior="wait")
     guest.page.reload()
     guest.button("Link to my account").click()
-    guest.page.get_by_role("region", name="Brought in").get_by_role("button").click()
+    guest.page.get_by_role("region", name="Played here as a guest").get_by_role("button").click()
     expect(guest.status).to_contain_text("Linked.")
 
     assert not guest_progress(guest)
@@ -150,7 +155,7 @@ def test_export_delete_sign_up_and_import_gives_the_same_stats(signed_in):
 
     assert "Nothing solved yet" in stats(sign_up(player))
     expect(import_file(player, file)).to_have_text("Imported 3 solves and 1 unfinished game.")
-    expect(import_file(player, file)).to_contain_text("Solves already here: 3")
+    expect(import_file(player, file)).to_contain_text("Nothing was added")
     assert stats(player) == before
     assert (Game.objects.count(), Result.objects.count()) == (1, 3)
 
@@ -166,10 +171,6 @@ def test_a_guest_moves_progress_by_file_and_a_bad_file_changes_nothing(device):
     assert not guest_progress(new)
     expect(import_file(new, f"\ufeff{file}")).to_contain_text("Imported 3 solves")
     assert (stats(new), new.saved("game:")) == (before, old.saved("game:"))
-
-    new.page.route("**/summary/", lambda route: route.abort())
-    assert stats(new) == before
-    expect(new.status).to_contain_text("as they last stood")
 
 
 def test_declining_to_link_loses_nothing(player, cases):

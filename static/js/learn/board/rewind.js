@@ -13,7 +13,7 @@ export function offerRewind(play) {
 
   /** @param {number | null} moves */
   const goBack = (moves) => {
-    game.tookHelp({ name: "rewind" });
+    if (game.entries.some(Boolean)) game.tookHelp({ name: "rewind" });
     if (moves === null) return say("Your first mistake is older than the moves that Undo remembers.");
     if (moves === 0) return say("There is no mistake on your board.");
     for (let undone = 0; undone < moves; undone++) game.undo();

@@ -1,0 +1,63 @@
+"""Tells a browser's scripts who is signed in, and finishes a sign-out that was made offline.
+
+Playing pages are the same for everyone, and Safari erases a site's storage after a week away. It spares a cookie that
+the server set, so one names the member. It grants nothing: only the session does.
+"""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import add_never_cache_headers
+from django.utils.crypto import salted_hmac
+
+from accounts.models import User
+from accounts.owners import SESSION
+
+View = Callable[[HttpRequest], HttpResponse]
+
+OWNER_COOKIE = "orderfern_owner"
+SIGNED_OUT_COOKIE = "orderfern_signed_out"
+
+
+def recognise_members(get_response: View) -> View:
+    """Stands outside the page cache, so that what it adds is never kept for someone else."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        signed_out = SIGNED_OUT_COOKIE in request.COOKIES
+        if signed_out and SESSION.fullmatch(ended := request.COOKIES.pop(settings.SESSION_COOKIE_NAME, "")):
+            SessionStore().delete(ended)
+        response = get_response(request)
+        if signed_out:
+            response.delete_cookie(SIGNED_OUT_COOKIE)
+        if _name_the_owner(request, response) or signed_out:
+            del response["Cache-Control"]
+            add_never_cache_headers(response)
+        return response
+
+    return middleware
+
+
+def _name_the_owner(request: HttpRequest, response: HttpResponse) -> bool:
+    """The cookie ends in a digest of its session, so one that is up to date costs no query. True if it was not."""
+    renewed = response.cookies.get(settings.SESSION_COOKIE_NAME)
+    session = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "") if renewed is None else renewed.value
+    named = request.COOKIES.get(OWNER_COOKIE, "")
+    if not SESSION.fullmatch(session):
+        if named:
+            response.delete_cookie(OWNER_COOKIE)
+        return bool(named)
+    digest = salted_hmac(__name__, session).hexdigest()[:12]
+    if renewed is None and named.endswith(f".{digest}"):
+        return False
+    member = User.objects.filter(pk=SessionStore(session).get(SESSION_KEY, 0)).first()
+    response.set_cookie(
+        OWNER_COOKIE,
+        f"{member.owner_key.hex if member else ''}.{digest}",
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        samesite="Lax",
+    )
+    return True

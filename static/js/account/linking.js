@@ -1,0 +1,90 @@
+/** Moves what was played here as a guest into the account. Once begun, it goes on with each sync until it is done. */
+
+import { FORMAT, gameName, gistFor, isSettings, isUnsent, parse, rivalName } from "../saves/documents.js";
+import { isAllSaved } from "../saves/local.js";
+import { GUEST } from "../saves/owner.js";
+import { allResults } from "../saves/results.js";
+import { oneAtATime, Store, store } from "../saves/store.js";
+import { rivals, takeProgress } from "./merge.js";
+
+const NAME = "linking";
+
+export const guest = new Store(GUEST);
+
+/** @returns {{at: number, isTaken: boolean} | null} when the player asked, and whether the member's store has it all */
+export const linking = () => (store.read(NAME)?.format === FORMAT ? store.read(NAME) : null);
+
+export const beginLinking = () => store.write(NAME, { format: FORMAT, at: Date.now(), isTaken: false });
+
+/**
+ * Only after a sync that reached its end: the guest's games must meet the account's as they really stand.
+ * It resolves to whether there is something new to send.
+ */
+export const takeGuestProgress = oneAtATime(async () => {
+  const begun = linking();
+  if (!begun || begun.isTaken) return false;
+  await takeProgress({ results: await allResults(guest), settings: guest.read("settings") }, "guest");
+  for (const part of ["log", "game"]) {
+    for await (const page of guest.pages(`${part}:`)) {
+      const readable = page.filter(({ name, value }) => gistFor(name, value) !== null);
+      await takeProgress({ [`${part}s`]: readable.map(({ value }) => value) }, "guest");
+    }
+  }
+  await takeProgress({ games: rivals(guest).map(({ record }) => record) }, "guest");
+  const marks = [...(await guest.names("unreported:")), ...(await guest.names("shown:"))];
+  await store.change(marks, (draft) => {
+    for (const name of marks) draft.write(name, { format: FORMAT });
+  });
+  await remove(marks);
+  // A later page must take it all again if this one holds some of it only in memory.
+  if (isAllSaved()) store.write(NAME, { format: FORMAT, ...begun, isTaken: true });
+  return true;
+});
+
+/** Removes each part of the guest's copy that the account has confirmed, and no other. */
+export const clearConfirmed = oneAtATime(async () => {
+  const begun = linking();
+  if (!begun?.isTaken) return;
+  const settings = guest.read("settings");
+  const others = [
+    ...rivals(guest).map((rival) => ({ name: rivalName(rival), value: rival.record, subject: gameName(rival.record) })),
+    ...(isSettings(settings) ? [{ name: "settings", value: settings }] : []),
+  ];
+  let waiting = await removeConfirmed(others, begun.at);
+  // Games before results, since a finished game would rebuild its result.
+  for (const start of ["game:", "log:", "result:"]) {
+    for await (const page of guest.pages(start)) waiting += await removeConfirmed(page, begun.at);
+  }
+  if (!waiting) store.remove(NAME);
+});
+
+/**
+ * @param {{name: string, value: any, subject?: string}[]} documents the guest's, each with its name in the account
+ * @param {number} askedAt
+ * @returns {Promise<number>} how many wait for the account
+ */
+async function removeConfirmed(documents, askedAt) {
+  // What the guest has played since the linking began is no part of it.
+  const linked = documents
+    .map(({ name, value, subject = name }) => ({ name, value, subject }))
+    .filter(({ subject, value }) => gistFor(subject, value) !== null && !isLater(value, askedAt));
+  const texts = await store.loadTexts(linked.flatMap(({ subject }) => [subject, `receipt:${subject}`]));
+  const undecided = new Set(rivals().map(({ record }) => gameName(record)));
+  const confirmed = linked.filter(({ subject }, index) => {
+    const [own, receipt] = [texts[2 * index], texts[2 * index + 1]];
+    return own !== null && !undecided.has(subject) && !isUnsent(subject, parse(own), parse(receipt));
+  });
+  await remove(confirmed.map(({ name }) => name));
+  return linked.length - confirmed.length;
+}
+
+/** @type {(value: any, time: number) => boolean} */
+const isLater = (value, time) => value.updatedAt > time && value.updatedAt <= Date.now();
+
+/** @param {string[]} names */
+async function remove(names) {
+  if (!names.length) return;
+  await guest.change(names, (draft) => {
+    for (const name of names) draft.remove(name);
+  });
+}

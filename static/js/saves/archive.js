@@ -1,0 +1,169 @@
+/** IndexedDB, which holds all that only grows. A row is a document's text, its receipt and the tags that find it. */
+
+import { openDB } from "../vendor/idb.js";
+import { isUnsent, parse } from "./documents.js";
+import { tagsOf } from "./tags.js";
+
+/** @typedef {{name: string, text?: string, receipt?: string}} Row */
+/** @typedef {import("../vendor/idb.js").IDBPObjectStore<unknown, ["documents"], "documents", "readwrite">} Rows */
+
+const VERSION = 1;
+const LAST = "\uffff";
+const PAGE = 500;
+
+/** @type {Promise<import("../vendor/idb.js").IDBPDatabase> | null} */
+let opening = null;
+
+function open() {
+  const forget = () => {
+    opening = null;
+  };
+  opening ??= (async () =>
+    openDB("orderfern", VERSION, {
+      upgrade(database) {
+        const rows = database.createObjectStore("documents", { keyPath: "key" });
+        rows.createIndex("tags", "tags", { multiEntry: true });
+      },
+      blocking(_ours, _theirs, event) {
+        /** @type {IDBDatabase} */ (event.target).close();
+        forget();
+      },
+      terminated: forget,
+    }))();
+  opening.catch(forget);
+  return opening;
+}
+
+/** A browser that blocks IndexedDB has an archive with nothing in it. */
+const database = () => open().catch(() => null);
+
+export class Archive {
+  #prefix;
+
+  /** @param {string} owner */
+  constructor(owner) {
+    this.#prefix = `${owner}:`;
+  }
+
+  /** @type {(start: string, from?: string) => IDBKeyRange} */
+  #range = (start, from = start) => IDBKeyRange.bound(this.#prefix + from, this.#prefix + start + LAST);
+
+  /** @param {unknown} key */
+  #unprefixed = (key) => String(key).slice(this.#prefix.length);
+
+  /**
+   * @param {string[]} names
+   * @returns {Promise<(Row | undefined)[]>}
+   */
+  async get(names) {
+    const rows = names.length ? (await database())?.transaction("documents").store : null;
+    return Promise.all(names.map((name) => rows?.get(this.#prefix + name)));
+  }
+
+  /**
+   * @param {string} start of a tag
+   * @param {string} from the first tag wanted
+   * @param {number} [limit]
+   * @returns {Promise<Row[]>}
+   */
+  async tagged(start, from, limit) {
+    return (await (await database())?.getAllFromIndex("documents", "tags", this.#range(start, from), limit)) ?? [];
+  }
+
+  /**
+   * @param {string} start of a tag
+   * @param {number} [limit]
+   */
+  async namesTagged(start, limit) {
+    const keys = await (await database())?.getAllKeysFromIndex("documents", "tags", this.#range(start), limit);
+    return (keys ?? []).map(this.#unprefixed);
+  }
+
+  /**
+   * Each tag once, in order, for as long as they are wanted.
+   * @param {string} start
+   * @param {string} from
+   * @param {(tag: string) => boolean} isWanted
+   */
+  async tags(start, from, isWanted) {
+    const index = (await database())?.transaction("documents").store.index("tags");
+    const tags = [];
+    let cursor = await index?.openKeyCursor(this.#range(start, from), "nextunique");
+    for (; cursor && isWanted(this.#unprefixed(cursor.key)); cursor = await cursor.continue()) {
+      tags.push(this.#unprefixed(cursor.key));
+    }
+    return tags;
+  }
+
+  /** @param {string} start of a name */
+  async names(start) {
+    return ((await (await database())?.getAllKeys("documents", this.#range(start))) ?? []).map(this.#unprefixed);
+  }
+
+  /**
+   * @param {string} start of a name
+   * @returns {AsyncGenerator<Row[]>}
+   */
+  async *pages(start) {
+    for (let from = start; ; ) {
+      /** @type {Row[]} */
+      const rows = (await (await database())?.getAll("documents", this.#range(start, from), PAGE)) ?? [];
+      yield rows;
+      if (rows.length < PAGE) return;
+      from = `${rows[PAGE - 1].name}\0`;
+    }
+  }
+
+  /**
+   * One transaction, which is on the disk when this resolves. `work` may await nothing but what it is given.
+   * @param {(rows: {get: (name: string) => Promise<Row | undefined>, put: (row: Row) => void}) => Promise<void>} work
+   */
+  async change(work) {
+    await this.#transact((rows) =>
+      work({ get: (name) => rows.get(this.#prefix + name), put: (row) => this.#put(rows, row) }),
+    );
+  }
+
+  /** Makes everything unsent, and forgets how far the account has been fetched. */
+  async forgetReceipts() {
+    if (!(await database())) return;
+    await this.#transact(async (rows) => {
+      for (let from = "", more = true; more; ) {
+        /** @type {Row[]} */
+        const page = await rows.getAll(this.#range("", from), PAGE);
+        for (const { name, text, receipt } of page) if (receipt) this.#put(rows, { name, text });
+        [from, more] = [`${page.at(-1)?.name}\0`, page.length === PAGE];
+      }
+      this.#put(rows, { name: "cursor" });
+    });
+  }
+
+  async erase() {
+    if (await database()) await this.#transact((rows) => rows.delete(this.#range("")));
+  }
+
+  /** @param {(rows: Rows) => Promise<void>} work */
+  async #transact(work) {
+    const transaction = (await open()).transaction("documents", "readwrite", { durability: "strict" });
+    const working = work(transaction.store).catch((error) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    await Promise.all([working, transaction.done]);
+  }
+
+  /**
+   * @param {Rows} rows
+   * @param {Row} row
+   */
+  #put(rows, { name, text, receipt }) {
+    const key = this.#prefix + name;
+    const value = parse(text);
+    const tags = text === undefined ? [] : tagsOf(name, value);
+    const [part] = name.match(/^(game|result|log)(?=:)/) ?? [];
+    if (part && text !== undefined && isUnsent(name, value, parse(receipt))) tags.push(`unsent:${part}`);
+    const row = { key, name, text, receipt, tags: tags.map((tag) => this.#prefix + tag) };
+    // A failure reaches the caller as the transaction's.
+    (text === undefined && receipt === undefined ? rows.delete(key) : rows.put(row)).catch(() => {});
+  }
+}

@@ -1,0 +1,56 @@
+/** Whose browser this is: the guest's, or a member's. */
+
+export const OWNER_KEY = "orderfern:owner";
+export const GUEST = "guest";
+
+// accounts/recognition.py sets the first and clears the second.
+const OWNER_COOKIE = "orderfern_owner";
+const SIGNED_OUT_COOKIE = "orderfern_signed_out";
+const LONGEST_COOKIE = 400 * 24 * 60 * 60;
+
+/** @param {string} name */
+function cookie(name) {
+  try {
+    return document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1] ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** The member who last signed in stays the owner when the sign-in expires. */
+function remembered() {
+  try {
+    return localStorage.getItem(OWNER_KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** Whether a sign-out has yet to reach the server. Until it has, the session's cookie is nobody's. */
+export const isSigningOut = () => cookie(SIGNED_OUT_COOKIE) !== "";
+
+function currentOwner() {
+  if (isSigningOut()) return GUEST;
+  return cookie(OWNER_COOKIE).match(/^([0-9a-f]{32})\./)?.[1] ?? remembered() ?? GUEST;
+}
+
+/** Fixed for the life of the page, so that one person's board is never saved as another's. */
+export const OWNER = currentOwner();
+
+export const isStillOwner = () => currentOwner() === OWNER;
+
+/** With storage full, the cookie serves alone until there is room. */
+export function rememberOwner() {
+  try {
+    if (OWNER !== GUEST && isStillOwner()) localStorage.setItem(OWNER_KEY, OWNER);
+  } catch {}
+}
+
+/** Needs no connection: the mark goes with the next request, whichever that is, and ends the session. */
+export function forgetOwner() {
+  // biome-ignore-start lint/suspicious/noDocumentCookie: Safari 16 has no other way to set one.
+  document.cookie = `${SIGNED_OUT_COOKIE}=1; path=/; max-age=${LONGEST_COOKIE}; samesite=lax`;
+  document.cookie = `${OWNER_COOKIE}=; path=/; max-age=0`;
+  // biome-ignore-end lint/suspicious/noDocumentCookie: as above.
+  if (remembered() !== null) localStorage.removeItem(OWNER_KEY);
+}

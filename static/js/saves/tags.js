@@ -1,0 +1,56 @@
+/** How documents are found. A page asks for the start of a tag, and so reads only what it shows. */
+
+import { isResult } from "./documents.js";
+import { isRecord, isUnfinished } from "./record.js";
+import { streakDayOf } from "./solves.js";
+
+const END_OF_TIME = 10 ** 14 - 1;
+
+/**
+ * Sorts as text with the latest first, since an index is quick to read forwards.
+ * @param {number} time
+ */
+export const latestFirst = (time) => String(END_OF_TIME - Math.min(time, END_OF_TIME)).padStart(14, "0");
+
+/** @param {string} day */
+export const dayTag = (day) => `${latestFirst(Date.parse(day) || 0)}:${day}`;
+
+/**
+ * @param {string} name
+ * @param {any} value
+ * @returns {string[]}
+ */
+export function tagsOf(name, value) {
+  if (name.startsWith("game:")) return isRecord(value) ? gameTags(value) : ["unreadable:game"];
+  if (name.startsWith("result:")) return isResult(value) ? resultTags(value) : ["unreadable:result"];
+  return [];
+}
+
+/** @param {import("./record.js").GameRecord} game */
+function gameTags(game) {
+  const { code, context, kind, preset, fingerprint } = game;
+  const time = latestFirst(game.updatedAt);
+  const [place, series, day] = context.split(":");
+  return [
+    `played:${time}`,
+    `code:${code}:${time}`,
+    `fingerprint:${fingerprint}:`,
+    `preset:${kind}:${preset}:${time}`,
+    ...(place === "daily" ? [`daily:${series}:${dayTag(day)}`] : []),
+    ...(place === "practice" ? [`practice:${time}`] : []),
+    ...(place === "free" && preset ? [`chosen:${kind}:${time}`] : []),
+    ...(isUnfinished(game) ? [`open::${time}`, `open:${kind}:${time}`, `open-in:${context}:${kind}:${time}`] : []),
+  ];
+}
+
+/** @param {import("./documents.js").Result} result */
+function resultTags(result) {
+  const { code, context, kind } = result;
+  const day = streakDayOf(result);
+  return [
+    `finish:${code}:`,
+    ...(context.startsWith("level:") ? [`solved:${kind}:${context}`] : []),
+    ...(context.startsWith("daily:") ? [`solved:${context}`] : []),
+    ...(day ? [`streak:${dayTag(day)}`] : []),
+  ];
+}

@@ -1,0 +1,58 @@
+/** The stats page. It is worked out from the results that this browser holds, so it needs no server. */
+
+import { offerFiles } from "../account/files.js";
+import { embedded, find, findAll } from "../dom.js";
+import { GUEST, OWNER } from "../saves/owner.js";
+import { allResults } from "../saves/results.js";
+import { oneAtATime, store } from "../saves/store.js";
+import { today } from "../time.js";
+import { summarise } from "./figures.js";
+import { drawSummary } from "./summary.js";
+
+// Reading the history takes as long as it is, so a run of changes is waited out.
+const QUIET = 300;
+const FETCHING = "Fetching your solves from your account…";
+const UNREACHED = "Your account could not be reached, so these are the solves that this browser holds.";
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function start(root, signal) {
+  const frame = find(root, "[data-summary]");
+  const status = find(root, ":scope > [role=status]");
+  const sync = OWNER === GUEST ? null : (await import("../account/member.js")).sync;
+  let shown = "";
+  let isStale = true;
+  let timer = 0;
+
+  const show = oneAtATime(async () => {
+    if (!isStale) return;
+    isStale = false;
+    const figures = summarise(await allResults(), embedded("kinds"), today());
+    // Drawing again would close the tables that the player has opened.
+    if (JSON.stringify(figures) !== shown) frame.replaceChildren(drawSummary(figures));
+    shown = JSON.stringify(figures);
+  });
+  store.watch((touches) => {
+    if (!touches("result:", "settings")) return;
+    isStale = true;
+    clearTimeout(timer);
+    timer = setTimeout(() => (sync?.isFetching ? status.replaceChildren(FETCHING) : show()), QUIET);
+    if (sync?.isFetching) status.textContent = FETCHING;
+  }, signal);
+  const afterSync = async () => {
+    await show();
+    status.textContent = sync?.failure && sync.failure.status !== 429 ? UNREACHED : "";
+    frame.ariaBusy = null;
+  };
+
+  for (const element of findAll(root, ".keeping [data-guests]")) element.hidden = Boolean(sync);
+  offerFiles(find(root, ".keeping"), sync);
+  // A member's browser that holds nothing yet must not say that nothing has been solved.
+  if (!sync || (await store.namesTagged("finish:", 1)).length) await show();
+  find(root, ".keeping").hidden = false;
+  sync?.addEventListener("change", afterSync, { signal });
+  if (sync) sync.run();
+  else afterSync();
+}
