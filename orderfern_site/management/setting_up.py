@@ -1,6 +1,7 @@
 """What `orderfern serve` does before it starts anything. Any number of them may be doing it at once."""
 
 import fcntl
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
+from orderfern_site.data_folder import close_to_others, make_private_folder
 from orderfern_site.settings.environment import DATA_DIR, text
 from puzzles.starter import load_starter_banks
 
@@ -19,7 +21,7 @@ SET_UP_LOCK = 0x6F72646572
 
 def set_up(*, static_files: bool) -> None:
     try:
-        DATA_DIR.mkdir(parents=True, exist_ok=True)
+        _close_the_folder()
         with _alone_in_the_folder():
             _keep_secret_key()
             _set_up_database()
@@ -28,6 +30,14 @@ def set_up(*, static_files: bool) -> None:
                 drop_old_static_files()
     except OSError as error:
         raise CommandError(f"Cannot write to the data folder; name another in ORDERFERN_DATA_DIR. {error}") from None
+
+
+def _close_the_folder() -> None:
+    # The children inherit this, so it covers queued jobs and mail kept in files too.
+    os.umask(0o077)
+    make_private_folder(DATA_DIR)
+    # A site that moved to PostgreSQL still has its SQLite file.
+    close_to_others(settings.SECRET_KEY_FILE, DATA_DIR / "broker", *DATA_DIR.glob("orderfern.sqlite3*"))
 
 
 def _set_up_database() -> None:

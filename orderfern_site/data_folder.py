@@ -1,0 +1,39 @@
+"""The data folder holds sessions and password hashes, so only the user who runs the site may read it."""
+
+import logging
+import stat
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+logger = logging.getLogger(__name__)
+
+
+def make_private_folder(folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # A folder such as /tmp is everyone's, and closing it would break the machine.
+    if not folder.stat().st_mode & stat.S_ISVTX:
+        close_to_others(folder)
+
+
+@cache
+def make_private_database(database: Path) -> None:
+    """Once in a process, since each request connects anew."""
+    make_private_folder(database.parent)
+    # Never opened if it exists: closing any handle on it would drop the locks of this process's connections.
+    with suppress(FileExistsError):
+        database.touch(mode=0o600, exist_ok=False)
+    # SQLite gives new ones the database's mode.
+    close_to_others(database, *(Path(f"{database}-{ending}") for ending in ("wal", "shm", "journal")))
+
+
+def close_to_others(*paths: Path) -> None:
+    for path in paths:
+        try:
+            if (mode := stat.S_IMODE(path.stat().st_mode)) & 0o077:
+                path.chmod(mode & ~0o077)
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            # A volume may belong to another user, or keep no modes. The site worked there, and still should.
+            logger.warning("Could not close %s to the machine's other users: %s", path, error.strerror)
