@@ -1,11 +1,13 @@
 from django.urls import include, path
 
 from accounts.views import account, progress, stats
+from accounts.views.address import AddressView
 
 urlpatterns = [
     path("accounts/", account.account, name="account"),
     path("accounts/logout/", account.sign_out, name="sign-out"),
     path("accounts/delete/", account.delete, name="delete-account"),
+    path("accounts/email/", AddressView.as_view(), name="account_email"),
     path("accounts/", include("allauth.urls")),
     path("sync/", progress.sync, name="sync"),
     path("stats/", stats.page, name="stats"),

@@ -66,7 +66,7 @@ def rate_limit(*, per_minute: int) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-            key = f"rate:{view.__module__}.{view.__name__}:{_client(request)}:{this_minute()}"
+            key = f"rate:{view.__module__}.{view.__name__}:{client_address(request)}:{this_minute()}"
             # The process's own count spares the cache a flood, and stands in while the cache is down.
             if meter.add(key, 1) > per_minute or _shared_count(key) > per_minute:
                 return too_many(request)
@@ -81,7 +81,7 @@ def ration_work(get_response: Handler) -> Handler:
     """A count cannot tell a 4×4 from a board made to be slow, so this middleware charges the time itself."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        key = ("work", _client(request))
+        key = ("work", client_address(request))
         if meter.add(key, 0) >= SECONDS_OF_WORK:
             return too_many(request)
         _charged.set(0)
@@ -126,7 +126,7 @@ def _count_in_database(key: str) -> int:
         return cache.incr(key)
 
 
-def _client(request: HttpRequest) -> str:
+def client_address(request: HttpRequest) -> str:
     # A client can write what it likes in the header, so only the entries that our own proxies added are believed.
     hops = [*request.META.get("HTTP_X_FORWARDED_FOR", "").split(","), request.META.get("REMOTE_ADDR", "")]
     proxies = getattr(settings, "ALLAUTH_TRUSTED_PROXY_COUNT", 0)

@@ -24,6 +24,7 @@ PAGES = {
     "/accounts/": [200, 200, 302],
     "/accounts/logout/": [200, 200, 200],
     "/accounts/delete/": [405, 405, 405],
+    "/accounts/email/": [200, 200, 302],
 }
 ALLAUTH = [f"/accounts/{url.pattern}" for url in allauth_urls.urlpatterns if not url.pattern.regex.groups]
 EVERY = list(dict.fromkeys([*POSTED, *PAGES, *ALLAUTH]))

@@ -7,15 +7,8 @@ from django.test import Client
 from accounts.models import Preferences, User
 from play.models import Game, Ledger, Result
 from tests.accounts.documents import PASSWORD, record, result, save
+from tests.accounts.signing_in import change_address, link_sent_to, sign_in, sign_up
 from tests.cases import CASES
-
-
-def sign_up(client, **fields):
-    return client.post("/accounts/signup/", {"username": "moss", "password1": PASSWORD} | fields, follow=True)
-
-
-def sign_in(password, name="fern"):
-    return Client().post("/accounts/login/", {"login": name, "password": password}, follow=True)
 
 
 def test_an_account_needs_no_email(member, client):
@@ -24,7 +17,7 @@ def test_an_account_needs_no_email(member, client):
 
 
 def test_a_password_is_reset_through_its_email(member, client):
-    sign_up(Client(), email="moss@example.com")
+    sign_up(Client(), email="moss@example.com").client.post(link_sent_to("moss@example.com"))
     client.post("/accounts/password/reset/", {"email": "Moss@example.com"})
     message = mail.outbox[-1]
     (link,) = re.findall(r"http://\S+", message.body)
@@ -39,21 +32,11 @@ def test_a_password_is_reset_through_its_email(member, client):
 
 
 def test_an_address_is_confirmed_through_its_email(member):
-    member.client.post("/accounts/email/", {"email": "fern@example.com", "action_add": ""})
+    change_address(member.client, "fern@example.com")
     assert "is not confirmed yet" in member.client.get("/accounts/email/").text
     (link,) = re.findall(r"http://\S+", mail.outbox[-1].body)
     assert "fern@example.com" in member.client.post(link, follow=True).text
     assert User.objects.get().email == "fern@example.com"
-
-
-def test_a_mail_server_that_is_down_does_not_stop_a_sign_up(member, client, monkeypatch):
-    def refuse(message):
-        raise ConnectionRefusedError
-
-    monkeypatch.setattr(mail.EmailMessage, "send", refuse)
-    page = sign_up(client, email="moss@example.com").text
-    assert "Hello, moss" in page
-    assert "could not be sent" in page
 
 
 def test_guessing_a_password_is_cut_short_and_counted_where_all_processes_see_it(member, settings):

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from benchmarks.installation import new_installation
+from tests.accounts.signing_in import give_confirmed_address
 from tests.processes import ORDERFERN
 from tests.servers import free_port
 
@@ -119,7 +120,7 @@ def test_in_public_only_https_and_the_public_host_are_served(in_public, client):
 
 def test_a_reset_link_starts_with_the_public_address(in_public, client, django_user_model, mailoutbox):
     in_public(EMAIL_URL="smtp://localhost:25")
-    django_user_model.objects.create_user("fern", "fern@example.com", "three green fronds")
+    give_confirmed_address(django_user_model.objects.create_user("fern"))
     elsewhere = SECURE | {"HTTP_HOST": "puzzles.example.com:81"}
     client.post("/accounts/password/reset/", {"email": "fern@example.com"}, **elsewhere)
     assert "https://puzzles.example.com/accounts/password/reset/key/" in mailoutbox[0].body
@@ -127,7 +128,7 @@ def test_a_reset_link_starts_with_the_public_address(in_public, client, django_u
 
 def test_in_public_without_a_mail_server_a_reset_is_refused_in_words(in_public, client, django_user_model, mailoutbox):
     in_public()
-    django_user_model.objects.create_user("moss", "moss@example.com", "three green fronds")
+    give_confirmed_address(django_user_model.objects.create_user("moss"), "moss@example.com")
     reply = client.post("/accounts/password/reset/", {"email": "moss@example.com"}, follow=True, **SECURE)
     assert "This site does not send email" in reply.text
     assert not mailoutbox

@@ -136,8 +136,7 @@ def test_a_members_pages_and_dialogs(member, banks):
 
 
 def test_a_lost_password_is_reset_by_email(guest, fern, mailoutbox):
-    fern.email = "fern@example.com"
-    fern.save()
+    EmailAddress.objects.create(user=fern, email="fern@example.com", verified=True).set_as_primary()
     guest.page.goto("/accounts/password/reset/")
     guest.page.get_by_label("Email").fill(fern.email)
     with guest.page.expect_navigation():
@@ -155,3 +154,13 @@ def test_the_page_that_a_confirmation_email_opens(member, fern):
     expect(member.page.get_by_text("Is fern@example.com the address for fern?")).to_be_visible()
     member.button("Confirm this address").click()
     expect(member.page.get_by_role("alert")).to_contain_text("confirmed fern@example.com")
+
+
+def test_the_pages_that_show_a_long_unconfirmed_address(member, guest, fern):
+    address = EmailAddress.objects.create(user=fern, email=f"{'fern' * 15}@example.com")
+    visit(member, "/accounts/", "/accounts/email/")
+    member.button("Send the link again").click()
+    expect(member.page.get_by_role("alert")).to_contain_text("We have sent a link")
+    inspect(member)
+    visit(guest, f"/accounts/confirm-email/{EmailConfirmationHMAC(address).key}/")
+    expect(guest.page.get_by_role("heading", name="Sign in to confirm this address")).to_be_visible()
