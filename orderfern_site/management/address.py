@@ -9,6 +9,8 @@ from ipaddress import ip_address
 
 from django.core.management import CommandError
 
+from orderfern_site.settings.environment import is_loopback
+
 
 @dataclass(frozen=True)
 class Address:
@@ -34,6 +36,11 @@ class Address:
     @property
     def everywhere(self) -> bool:
         return ip_address(self.ip).is_unspecified
+
+    @property
+    def beyond_loopback(self) -> bool:
+        """A name of its own counts, since a proxy may bring other machines to it."""
+        return not (is_loopback(self.ip) and is_loopback(self.host))
 
     @property
     def allowed_host(self) -> str:

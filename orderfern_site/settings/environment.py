@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Collection
+from ipaddress import ip_address
 from pathlib import Path
 from typing import NoReturn, TypeVar
 from urllib.parse import SplitResult, urlsplit
@@ -46,6 +47,13 @@ def url(name: str, schemes: Collection[str], example: str) -> SplitResult | None
         pass
     escaping = " Percent-encode any punctuation in the password." if "@" in text(name) else ""
     refuse(f"{name} must look like {example}.{escaping}")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return f".{host.lower()}".endswith(".localhost")
 
 
 def _public_address() -> SplitResult | None:

@@ -4,8 +4,11 @@ import subprocess
 import sys
 
 import pytest
+from django.core.management import CommandError
 
 from benchmarks.installation import new_installation
+from orderfern_site.management.address import Address
+from orderfern_site.management.commands.serve import web_server
 from tests.accounts.signing_in import give_confirmed_address
 from tests.processes import ORDERFERN
 from tests.servers import free_port
@@ -101,6 +104,40 @@ def test_with_no_settings_the_site_is_local_and_prints_its_mail(read):
     assert "localhost" in found["ALLOWED_HOSTS"]
     assert "SECURE_PROXY_SSL_HEADER" not in found
     assert found["EMAIL_BACKEND"] == "django.core.mail.backends.console.EmailBackend"
+
+
+@pytest.mark.parametrize(
+    ("host", "ip", "prints"),
+    [
+        ("127.0.0.2", "127.0.0.2", True),
+        ("::1", "::1", True),
+        ("localhost", "127.0.0.1", True),
+        ("0.0.0.0", "0.0.0.0", False),
+        ("::", "::", False),
+        ("192.0.2.1", "192.0.2.1", False),
+        ("puzzles.example.com", "127.0.1.1", False),
+    ],
+)
+@pytest.mark.parametrize("allowed", ["", "localhost"])
+def test_mail_is_printed_only_while_serve_listens_on_loopback(read, settings, monkeypatch, host, ip, prints, allowed):
+    settings.ALLOWED_HOSTS = ["localhost"]
+    monkeypatch.setenv("ALLOWED_HOSTS", allowed)
+    variables = web_server(Address(host, ip, 80)).environment
+    found = read(**variables)
+    assert (found["SENDS_MAIL"], "console" in found["EMAIL_BACKEND"]) == (prints, prints)
+    assert read(**variables, EMAIL_URL="smtp://localhost:25")["SENDS_MAIL"]
+
+
+@pytest.mark.parametrize("variables", [{"ALLOWED_HOSTS": "localhost,example.com"}, {"ORDERFERN_PROXY_COUNT": "1"}])
+def test_mail_is_not_printed_behind_a_proxy(read, variables):
+    found = read(**variables)
+    assert (found["SENDS_MAIL"], "console" in found["EMAIL_BACKEND"]) == (False, False)
+
+
+def test_serve_refuses_to_print_mail_beyond_loopback(monkeypatch):
+    monkeypatch.setenv("EMAIL_URL", "consolemail://")
+    with pytest.raises(CommandError, match="EMAIL_URL cannot send reset links to the log"):
+        web_server(Address("0.0.0.0", "0.0.0.0", 80))
 
 
 def test_values_are_taken_as_written(read):

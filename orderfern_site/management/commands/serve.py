@@ -50,12 +50,12 @@ class Command(BaseCommand):
             self.stdout.write(f"Orderfern's {only} is running.")
         elif settings.PUBLIC_URL:
             self.stdout.write(f"Orderfern is serving {settings.PUBLIC_URL} at {address.url}")
-            if not settings.SENDS_MAIL:
-                self.stdout.write("EMAIL_URL is not set, so players cannot reset their passwords.")
         else:
             self.stdout.write(f"Orderfern is at {address.url}")
             if address.everywhere:
                 self.stdout.write(f"Other devices reach it at this machine's address, port {address.port}.")
+        if address and not text("EMAIL_URL") and (address.beyond_loopback or not settings.SENDS_MAIL):
+            self.stdout.write("EMAIL_URL is not set, so players cannot reset their passwords.")
         self.stdout.write("Press Ctrl+C to stop.")
         self.stdout.flush()
 
@@ -73,11 +73,14 @@ def web_server(address: Address) -> Child:
     arguments = [f"--{name}={value}" for name, value in options.items()]
     chosen = settings.PUBLIC_URL or text("ALLOWED_HOSTS")
     hosts = settings.ALLOWED_HOSTS if chosen else [*settings.ALLOWED_HOSTS, address.allowed_host]
+    if address.beyond_loopback and text("EMAIL_URL").lower().startswith("consolemail:"):
+        raise CommandError(settings.NO_PRINTED_MAIL)
+    reach = {"ALLOWED_HOSTS": ",".join(hosts), "ORDERFERN_BEYOND_LOOPBACK": str(int(address.beyond_loopback))}
     return Child(
         "web server",
         ["-m", "granian", *arguments, "--respawn-failed-workers", "orderfern_site.management.served:application"],
         # Python's threads take turns, so a heap for each, as glibc would give them, only costs memory.
-        {"ALLOWED_HOSTS": ",".join(hosts), "PYTHONUNBUFFERED": "1", "MALLOC_ARENA_MAX": "1"},
+        reach | {"PYTHONUNBUFFERED": "1", "MALLOC_ARENA_MAX": "1"},
         prints_to_log=True,  # Granian's errors, and mail when no server takes it.
     )
 
