@@ -4,8 +4,12 @@ import subprocess
 import sys
 
 import pytest
+from django.core.management import CommandError
 
 from benchmarks.installation import new_installation
+from orderfern_site.management.address import Address
+from orderfern_site.management.commands.serve import web_server
+from tests.accounts.signing_in import give_confirmed_address
 from tests.processes import ORDERFERN
 from tests.servers import free_port
 
@@ -102,6 +106,40 @@ def test_with_no_settings_the_site_is_local_and_prints_its_mail(read):
     assert found["EMAIL_BACKEND"] == "django.core.mail.backends.console.EmailBackend"
 
 
+@pytest.mark.parametrize(
+    ("host", "ip", "prints"),
+    [
+        ("127.0.0.2", "127.0.0.2", True),
+        ("::1", "::1", True),
+        ("localhost", "127.0.0.1", True),
+        ("0.0.0.0", "0.0.0.0", False),
+        ("::", "::", False),
+        ("192.0.2.1", "192.0.2.1", False),
+        ("puzzles.example.com", "127.0.1.1", False),
+    ],
+)
+@pytest.mark.parametrize("allowed", ["", "localhost"])
+def test_mail_is_printed_only_while_serve_listens_on_loopback(read, settings, monkeypatch, host, ip, prints, allowed):
+    settings.ALLOWED_HOSTS = ["localhost"]
+    monkeypatch.setenv("ALLOWED_HOSTS", allowed)
+    variables = web_server(Address(host, ip, 80)).environment
+    found = read(**variables)
+    assert (found["SENDS_MAIL"], "console" in found["EMAIL_BACKEND"]) == (prints, prints)
+    assert read(**variables, EMAIL_URL="smtp://localhost:25")["SENDS_MAIL"]
+
+
+@pytest.mark.parametrize("variables", [{"ALLOWED_HOSTS": "localhost,example.com"}, {"ORDERFERN_PROXY_COUNT": "1"}])
+def test_mail_is_not_printed_behind_a_proxy(read, variables):
+    found = read(**variables)
+    assert (found["SENDS_MAIL"], "console" in found["EMAIL_BACKEND"]) == (False, False)
+
+
+def test_serve_refuses_to_print_mail_beyond_loopback(monkeypatch):
+    monkeypatch.setenv("EMAIL_URL", "consolemail://")
+    with pytest.raises(CommandError, match="EMAIL_URL cannot send reset links to the log"):
+        web_server(Address("0.0.0.0", "0.0.0.0", 80))
+
+
 def test_values_are_taken_as_written(read):
     found = read(SECRET_KEY="$HOME", DATABASE_URL="postgres://me:a%23b@db/orderfern?connect_timeout=9")
     database = found["DATABASES"]["default"]
@@ -119,7 +157,7 @@ def test_in_public_only_https_and_the_public_host_are_served(in_public, client):
 
 def test_a_reset_link_starts_with_the_public_address(in_public, client, django_user_model, mailoutbox):
     in_public(EMAIL_URL="smtp://localhost:25")
-    django_user_model.objects.create_user("fern", "fern@example.com", "three green fronds")
+    give_confirmed_address(django_user_model.objects.create_user("fern"))
     elsewhere = SECURE | {"HTTP_HOST": "puzzles.example.com:81"}
     client.post("/accounts/password/reset/", {"email": "fern@example.com"}, **elsewhere)
     assert "https://puzzles.example.com/accounts/password/reset/key/" in mailoutbox[0].body
@@ -127,7 +165,7 @@ def test_a_reset_link_starts_with_the_public_address(in_public, client, django_u
 
 def test_in_public_without_a_mail_server_a_reset_is_refused_in_words(in_public, client, django_user_model, mailoutbox):
     in_public()
-    django_user_model.objects.create_user("moss", "moss@example.com", "three green fronds")
+    give_confirmed_address(django_user_model.objects.create_user("moss"), "moss@example.com")
     reply = client.post("/accounts/password/reset/", {"email": "moss@example.com"}, follow=True, **SECURE)
     assert "This site does not send email" in reply.text
     assert not mailoutbox
