@@ -28,7 +28,7 @@ class NotSent(Exception):
 class MailAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
         if not settings.SENDS_MAIL:
-            logger.warning("An email was not sent, because EMAIL_URL is not set")
+            logger.warning("An email was not sent, because EMAIL_URL is not set or no setting names the site")
             raise NotSent(NO_MAIL)
         try:
             super().send_mail(template_prefix, email, details)

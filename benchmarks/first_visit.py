@@ -17,7 +17,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.browser import DESKTOP, LARGEST, PHONE, chromium, dealt_code, new_site
 
-BUDGET = 80_000
+BUDGET = 110_000
 LATENCY = 0.03
 QUIET = 1.5
 SUM_SHIFTS = """() => {

@@ -12,7 +12,7 @@ from puzzles.ratelimit import charge, meter, rate_limit, too_many
 EXCHANGES_A_MINUTE = 1200
 BYTES_TO_AN_EXCHANGE = 25_000
 FREE_SECONDS = 0.02
-LARGEST_QUESTION = 1000
+LARGEST_QUESTION = 16_000
 
 
 @require_POST

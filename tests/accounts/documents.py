@@ -2,8 +2,6 @@
 
 from uuid import uuid4
 
-from puzzles.starter import starter_codes
-
 PASSWORD = "three green fronds"
 
 
@@ -35,6 +33,8 @@ def log(cases, **changed):
 
 def other_puzzles(cases, count):
     """What makes each result that of another puzzle, since a second finish of one is a repeat."""
+    from puzzles.starter import starter_codes  # Some callers import this module before Django is set up.
+
     kind = cases.kind
     codes = starter_codes(kind.slug, next(iter(kind.presets)))[:count]
     return [{"code": code, "entries": list(kind.prove(kind.decode(code)).solutions[0])} for code in codes]

@@ -74,4 +74,4 @@ def test_deleting_an_account_takes_all_its_data_and_no_one_elses(member, strange
         each.sync(saves=[save(record(cases))], results=[result(cases)], settings=settings)
     assert member.client.post("/accounts/delete/", {"owner": member.owner, "password": PASSWORD}).status_code == 204
     assert [model.objects.get().user for model in (Game, Result, Ledger, Preferences)] == [stranger.user] * 4
-    assert member.send(other_device).status_code == 401
+    assert member.send(other_device).status_code == 410

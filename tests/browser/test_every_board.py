@@ -150,7 +150,7 @@ def test_a_finish_is_recognised_offline_and_reported_later(player, cases):
     with player.page.expect_response("**/finish/") as reply:
         player.page.context.set_offline(False)
     assert reply.value.ok
-    player.page.wait_for_function("() => !Object.keys(localStorage).some(key => key.includes('unreported'))")
+    player.wait_until(lambda: not player.saved("unreported:"))
 
 
 def test_a_finish_is_final_and_playing_again_keeps_its_result(player, cases):

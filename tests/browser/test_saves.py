@@ -5,15 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.storage import BLOCK_STORAGE, FILL_STORAGE, free_storage
 from tests.cases import CASES
 
-BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
 DEAF_TAB = "addEventListener('storage', event => event.stopImmediatePropagation(), true)"
-FILL_STORAGE = """() => {
-    for (let size = 1 << 22, n = 0; size >= 1; ) {
-        try { localStorage.setItem(`${n++}`, 'x'.repeat(size)) } catch { size >>= 1 }
-    }
-}"""
+DEAF_TAB += "; BroadcastChannel.prototype.addEventListener = () => {}"
 
 DAMAGE = {
     "cut short": (lambda record: json.dumps(record)[:-30], "damaged"),
@@ -87,7 +83,7 @@ def test_full_storage_is_told_and_saving_resumes_when_there_is_room(player):
     player.open(any_kind.path).page.evaluate(FILL_STORAGE)
     player.play(any_kind.moves[:2])
     expect(player.page.get_by_role("alert")).to_contain_text("cannot save")
-    player.page.evaluate("localStorage.removeItem('0')")
+    free_storage(player)
     player.play(any_kind.moves[2:3])
     expect(player.page.get_by_role("alert")).to_be_hidden()
     moved = player.board()
@@ -122,7 +118,7 @@ def test_a_stale_tab_neither_overwrites_work_nor_unsolves(player, cases):
     assert stale.board() == fresh.board()
 
     fresh.play(cases.moves[3:])
-    stale.page.wait_for_function("key => JSON.parse(localStorage[key]).finished", arg=key_of(cases))
+    stale.wait_until(lambda: stale.saved("game:")[0]["finished"])
     stale.press("u")
     expect(stale.solved).to_be_visible()
     assert fresh.reload().saved("game:")[0]["base"] == cases.solution
@@ -145,7 +141,7 @@ def test_a_late_write_from_a_stale_tab_does_not_unsolve(player):
     player.play(any_kind.moves[-1:])
     other = player.new_tab()
     plant(other, key_of(any_kind), unsolved)
-    other.page.wait_for_function("key => JSON.parse(localStorage[key]).finished", arg=key_of(any_kind))
+    other.wait_until(lambda: other.saved("game:")[0]["finished"])
     expect(player.solved).to_be_visible()
 
 

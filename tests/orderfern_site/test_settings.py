@@ -125,7 +125,9 @@ def test_mail_is_printed_only_while_serve_listens_on_loopback(read, settings, mo
     variables = web_server(Address(host, ip, 80)).environment
     found = read(**variables)
     assert (found["SENDS_MAIL"], "console" in found["EMAIL_BACKEND"]) == (prints, prints)
-    assert read(**variables, EMAIL_URL="smtp://localhost:25")["SENDS_MAIL"]
+    a_stranger_names_the_host = "*" in variables["ALLOWED_HOSTS"]
+    assert a_stranger_names_the_host == (host in ("0.0.0.0", "::") and not allowed)
+    assert read(**variables, EMAIL_URL="smtp://localhost:25")["SENDS_MAIL"] != a_stranger_names_the_host
 
 
 @pytest.mark.parametrize("variables", [{"ALLOWED_HOSTS": "localhost,example.com"}, {"ORDERFERN_PROXY_COUNT": "1"}])

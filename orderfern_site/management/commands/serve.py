@@ -57,7 +57,7 @@ class Command(BaseCommand):
         if address and not text("EMAIL_URL") and (address.beyond_loopback or not settings.SENDS_MAIL):
             self.stdout.write("EMAIL_URL is not set, so players cannot reset their passwords.")
         elif address and not settings.PUBLIC_URL and "*" in (text("ALLOWED_HOSTS") or address.allowed_host):
-            self.stdout.write("No mail is sent until ORDERFERN_URL or ALLOWED_HOSTS names the site, for the links in it.")
+            self.stdout.write("No mail is sent until ORDERFERN_URL or ALLOWED_HOSTS names the site for its links.")
         self.stdout.write("Press Ctrl+C to stop.")
         self.stdout.flush()
 

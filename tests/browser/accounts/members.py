@@ -78,3 +78,15 @@ def lose_a_reply(player):
         route.abort()
 
     player.page.route("**/sync/", answer_into_the_void, times=1)
+
+
+def import_file(player, text):
+    file = {"name": "progress.json", "mimeType": "application/json", "buffer": text.encode()}
+    player.page.locator("[type=file]").set_input_files(file)
+    return player.page.get_by_role("region", name="Keep your progress").get_by_role("status")
+
+
+def export(player):
+    with player.page.expect_download() as download:
+        player.button("Export").click()
+    return download.value.path().read_text(encoding="utf-8")

@@ -1,13 +1,15 @@
 import json
+from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
 from django.templatetags.static import static
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from play.models import Game, Result
 from tests.accounts.documents import record
-from tests.browser.accounts.members import expect_saved, lose_a_reply, mark, plant, sign_in, stats, sync
+from tests.browser.accounts.members import expect_saved, lose_a_reply, mark, module, plant, sign_in, stats, sync
 from tests.browser.player import PHONE
 from tests.cases import CASES
 
@@ -156,3 +158,53 @@ def test_an_unreadable_save_is_left_alone_and_replacing_it_brings_back_the_accou
     laptop.expect_board(phone.board())
     expect_saved(laptop)
     assert len(held()["log"]) == 2
+
+
+def test_time_after_a_devices_last_move_does_not_count_when_the_next_is_made_on_another(signed_in):
+    phone, laptop = signed_in(), signed_in()
+    phone.page.clock.install()
+    phone.open(FUTOSHIKI.path).page.clock.fast_forward("02:00")
+    phone.play(FUTOSHIKI.moves[:1])
+    phone.page.clock.fast_forward("30:00")
+    sync(phone)
+    expect(phone.reload().clock).to_contain_text("32:")
+    laptop.open(FUTOSHIKI.path).expect_board(phone.board())
+    laptop.press("u")
+    for player in (laptop, phone):
+        sync(player)
+    phone.expect_board(laptop.board())
+    assert [player.clock.text_content()[:2] for player in (phone, laptop)] == ["2:", "2:"]
+
+
+def test_a_setting_changed_on_one_device_does_not_undo_another_changed_elsewhere(signed_in):
+    phone, laptop = signed_in(), signed_in()
+
+    def choose(player, name, value):
+        player.page.evaluate(
+            f"async choice => (await {module('saves/settings')}).chooseSetting(...choice)", [name, value]
+        )
+
+    for player in (phone, laptop):
+        player.page.goto("/learn/")
+    choose(phone, "theme", "light")
+    for player in (phone, laptop):
+        sync(player)
+    laptop.page.context.set_offline(True)
+    choose(phone, "theme", "dark")
+    choose(laptop, "showClock", False)
+    sync(phone)
+    laptop.page.context.set_offline(False)
+    for player in (laptop, phone):
+        sync(player)
+        assert player.saved("settings")[0]["values"] == {"theme": "dark", "showClock": False}
+
+
+def test_a_move_made_just_before_leaving_reaches_the_account(signed_in):
+    player = signed_in().open(FUTOSHIKI.path)
+    sync(player)
+    player.page.clock.install()
+    player.page.clock.pause_at(timezone.now() + timedelta(seconds=2))
+    player.play(FUTOSHIKI.moves[:1])
+    player.page.evaluate(f"async () => (await {module('account/member')}).sync.outbox.look()")
+    player.page.goto("about:blank")
+    player.wait_until(lambda: held()["log"])

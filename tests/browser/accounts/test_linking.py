@@ -1,13 +1,26 @@
 import json
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from accounts.models import User
-from play.models import Game, Result
+from play.models import Game, Result, SolveLog
 from tests.accounts.documents import PASSWORD, record, result
-from tests.browser.accounts.members import expect_saved, guest_progress, plant, sign_in, sign_up, stats, submit
+from tests.browser.accounts.members import (
+    expect_saved,
+    export,
+    guest_progress,
+    import_file,
+    mark,
+    plant,
+    sign_in,
+    sign_up,
+    stats,
+    submit,
+    sync,
+)
 from tests.cases import CASES
 
 FUTOSHIKI, FOUR_WINDS = CASES["futoshiki"], CASES["four-winds"]
@@ -28,18 +41,6 @@ def history():
     days = (today, today - timedelta(1))
     dailies = [result(FUTOSHIKI, day, context=f"daily:4x4:{day}", finishedAt=day.toordinal()) for day in days]
     return [*dailies, result(FOUR_WINDS, context="level:1", preset="1", finishedAt=5)]
-
-
-def import_file(player, text):
-    file = {"name": "progress.json", "mimeType": "application/json", "buffer": text.encode()}
-    player.page.locator("[type=file]").set_input_files(file)
-    return player.page.get_by_role("region", name="Keep your progress").get_by_role("status")
-
-
-def export(player):
-    with player.page.expect_download() as download:
-        player.button("Export").click()
-    return download.value.path().read_text(encoding="utf-8")
 
 
 def test_a_guest_signs_up_and_has_everything_on_another_device(device, banks):
@@ -182,3 +183,60 @@ def test_declining_to_link_loses_nothing(player, cases):
     with player.page.expect_navigation():
         submit(player, "Sign out")
     assert player.open(cases.path).board() == board
+
+
+def test_after_a_failed_request_the_guests_copy_goes_as_soon_as_the_account_has_it(player, fern):
+    plant(player, results=history())
+    sign_in(player).page.route("**/sync/", lambda route: route.abort())
+    link(player, "Nothing is lost")
+    assert len(guest_progress(player)) == 3
+    player.page.unroute("**/sync/")
+    player.page.goto("/learn/")
+    player.wait_until(lambda: not guest_progress(player))
+    assert Result.objects.count() == 3
+
+
+def test_a_choice_left_for_later_keeps_only_that_game_with_the_guest(player, signed_in):
+    laptop = signed_in()
+    plant(laptop, [record(FOUR_WINDS, 4)])
+    stats(laptop)
+    undone = record(FOUR_WINDS, 2, attempt="b" * 32)
+    undone["log"][1]["deed"] = "undo"
+    plant(player, [undone], history())
+    sign_in(player).button("Link to my account").click()
+    expect(player.page.get_by_role("region", name="In your account")).to_contain_text("4 moves")
+    expect(player.page.get_by_role("dialog").get_by_role("img", name="No line is drawn.")).to_have_count(2)
+    player.button("Decide later").click()
+    expect(player.status).to_contain_text("waits for your choice")
+    assert guest_progress(player) == {f"orderfern:guest:game:{FOUR_WINDS.code}:free"}
+
+    mark(player).click()
+    player.page.get_by_role("region", name="In your account").get_by_role("button").click()
+    expect(player.status).to_contain_text("Linked.")
+    assert not guest_progress(player)
+
+
+@pytest.mark.parametrize("guest_solves", [True, False])
+def test_linking_an_abandoned_hinted_game_leaves_a_clean_solve_clean(player, signed_in, guest_solves):
+    laptop = signed_in()
+    solver, quitter = (player, laptop) if guest_solves else (laptop, player)
+    quitter.open(FUTOSHIKI.path).press("h")
+    expect(quitter.button("Undo")).to_be_enabled()
+    solver.open(FUTOSHIKI.path).play(FUTOSHIKI.moves)
+    sync(laptop)
+    link(sign_in(player))
+    sync(laptop)
+    expect(laptop.page.locator(".finish-help")).to_have_text("No help used")
+    sync(laptop)
+    assert (Result.objects.get().assisted, SolveLog.objects.count()) == (False, 1)
+
+
+def test_a_daily_solved_as_a_guest_and_as_a_member_counts_once(player, signed_in):
+    laptop, daily = signed_in(), history()[0]
+    plant(laptop, results=[daily])
+    stats(laptop)
+    plant(player, results=[daily | {"attempt": "b" * 32, "clock": 5000, "finishedAt": 10**12}])
+    link(sign_in(player))
+    page = stats(laptop)
+    assert "Solves 1 All unassisted 1 repeat not counted" in page
+    assert "Best 1:00" in page

@@ -180,7 +180,7 @@ def test_a_members_games_from_another_device_are_kept_until_signing_out(commuter
     for private in ("/admin/", "/accounts/email/", "/accounts/"):
         commuter.page.goto(private)
     assert "bracken" not in commuter.page.evaluate(ALL_THAT_IS_KEPT)
-    assert not kept_pages(commuter, "/accounts/") | kept_pages(commuter, "/admin/")
+    assert kept_pages(commuter, "/accounts/") | kept_pages(commuter, "/admin/") == {"/accounts/logout/"}
 
     tunnel.state = "down"
     assert commuter.open(path).board() == board

@@ -55,7 +55,7 @@ def test_the_site_and_its_games_open_with_no_connection_and_behind_a_failed_prox
         commuter.press("e")
         expect(commuter.status).to_contain_text(re.compile("needs the server|server had a problem"))
         page.goto("/stats/")
-        expect(commuter.status).to_contain_text("as they last stood")
+        expect(commuter.page.get_by_role("heading", name="Nothing solved yet")).to_be_visible()
         assert page.locator("[data-summary]").text_content() == last_stats
         for path in ("/learn/", "/accounts/login/", "/admin/"):
             expect_apology(commuter, path)

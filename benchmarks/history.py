@@ -1,0 +1,165 @@
+"""What a long history costs the browser: python -m benchmarks.history [SOLVES ...]
+
+For each length, a guest imports the history, exports it, signs up and links it. A second device then signs in, fetches
+it and exports it. Every step is checked, and the site's rate limits stay in force. Cost is the main thread's CPU time.
+"""
+
+import json
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import django
+from playwright.sync_api import Page, Playwright, expect, sync_playwright
+
+from benchmarks.browser import DESKTOP, chromium_path, dealt_code, new_site
+from benchmarks.installation import new_installation
+
+LENGTHS = (300, 3000, 30_000)
+PASSWORD = "three green fronds"
+PATIENCE = 3_600_000
+# Enough visits for all that is wanted offline to have been fetched.
+WARM_UP = 12
+TURNS = 9
+SETTLED = 2000
+
+expect.set_options(timeout=PATIENCE)
+
+
+def new_device(playwright: Playwright, site: str, folder: Path) -> Page:
+    """With its storage on the disk, as a real browser's is."""
+    profile = tempfile.mkdtemp(dir=folder)
+    context = playwright.chromium.launch_persistent_context(
+        profile, executable_path=chromium_path(), base_url=site, **DESKTOP
+    )
+    context.set_default_timeout(PATIENCE)
+    return context.pages[0] if context.pages else context.new_page()
+
+
+def cpu_seconds(page: Page, work: Callable[[], object]) -> float:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+
+    def now() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
+    start = now()
+    work()
+    seconds = now() - start
+    devtools.detach()
+    return seconds
+
+
+def opening(page: Page, path: str) -> float:
+    def visit() -> None:
+        page.goto(path)
+        page.wait_for_timeout(SETTLED)
+
+    seconds = cpu_seconds(page, visit)
+    # A page left open would take its turn with the other device's.
+    page.goto("/healthz")
+    return seconds
+
+
+def timed(name: str, work: Callable[[], object]) -> None:
+    start = time.monotonic()
+    work()
+    print(f"  {name}: {time.monotonic() - start:.1f} s", flush=True)
+
+
+def see_stats(page: Page, solves: int) -> None:
+    page.goto("/stats/")
+    expect(page.locator("[data-summary]:not([aria-busy]) [data-slot=solves]")).to_have_text(f"{solves:,}")
+
+
+def import_file(page: Page, file: Path, solves: int) -> None:
+    page.goto("/stats/")
+    expect(page.get_by_role("button", name="Import")).to_be_visible()
+    page.locator("[type=file]").set_input_files(file)
+    status = page.locator(".keeping [role=status]")
+    status.filter(has_text="imported").wait_for()
+    if not status.inner_text().startswith(f"Imported {solves:,} solves"):
+        raise SystemExit(status.inner_text())
+
+
+def export(page: Page, history: dict[str, Any]) -> None:
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export").click()
+    exported = json.loads(download.value.path().read_bytes())
+    for part in ("games", "results", "logs"):
+        held = {each["attempt"]: each for each in exported[part]}
+        if any(held.get(each["attempt"]) != each for each in history[part]):
+            raise SystemExit(f"The exported {part} are not those that were imported.")
+
+
+def enter(page: Page, path: str, name: str) -> None:
+    page.goto(path)
+    page.get_by_label("Username").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+
+
+def link(page: Page, name: str) -> None:
+    enter(page, "/accounts/signup/", name)
+    page.get_by_role("button", name="Link to my account").click()
+    expect(page.get_by_text("Linked. It is all in your account now.")).to_be_visible()
+
+
+def first_sync(page: Page, name: str) -> None:
+    enter(page, "/accounts/login/?next=/", name)
+    expect(page.locator(".saved-mark")).to_have_text("Saved to your account")
+
+
+def live_through(playwright: Playwright, site: str, folder: Path, solves: int) -> Page:
+    """Returns the second device."""
+    from benchmarks.long_history import progress
+
+    history, file, name = progress(solves), folder / f"{solves}.json", f"member-{solves}"
+    file.write_text(json.dumps(history, separators=(",", ":")))
+    print(f"{solves:,} solves, {file.stat().st_size / 1e6:.1f} MB", flush=True)
+    first, second = new_device(playwright, site, folder), new_device(playwright, site, folder)
+    timed("a guest's import", lambda: import_file(first, file, solves))
+    timed("a guest's stats", lambda: see_stats(first, solves))
+    timed("a guest's export", lambda: export(first, history))
+    timed("linking", lambda: link(first, name))
+    first.context.close()
+    second.goto("/healthz")
+    start = time.monotonic()
+    seconds = cpu_seconds(second, lambda: first_sync(second, name))
+    print(f"  a first sync: {time.monotonic() - start:.1f} s, {1000 * seconds / solves:.2f} ms of CPU to a solve")
+    timed("a member's stats", lambda: see_stats(second, solves))
+    timed("a member's export", lambda: export(second, history))
+    timed("a member's import, of logs alone as the rest is there", lambda: import_again(second, file))
+    return second
+
+
+def import_again(page: Page, file: Path) -> None:
+    page.locator("[type=file]").set_input_files(file)
+    expect(page.get_by_text("Imported the file. It had no new solves.")).to_be_visible()
+    expect(page.locator(".saved-mark")).to_have_text("Saved to your account")
+
+
+def main() -> None:
+    lengths = [int(word) for word in sys.argv[1:]] or LENGTHS
+    with new_site() as site, sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        os.environ.update(new_installation(folder), DJANGO_SETTINGS_MODULE="orderfern_site.settings")
+        django.setup()
+        pages = []
+        for solves in lengths:
+            pages.append(live_through(playwright, site, Path(folder), solves))
+            pages[-1].goto("/healthz")
+        for name, path in {"The home page": "/", "A board": f"/p/{dealt_code(site, 'futoshiki')}/"}.items():
+            ends = [pages[0], pages[-1]]
+            turns = [[opening(page, path) for page in ends] for _ in range(WARM_UP + TURNS)][WARM_UP:]
+            short, long = (median(times) for times in zip(*turns, strict=True))
+            print(f"{name}: {1000 * short:.0f} ms and {1000 * long:.0f} ms, ratio {long / short:.2f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

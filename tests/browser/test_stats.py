@@ -1,0 +1,105 @@
+"""The figures are those of the solves that the browser holds, with repeats left out."""
+
+from datetime import date, timedelta
+
+from playwright.sync_api import expect
+
+from tests.accounts.documents import other_puzzles, result
+from tests.browser.accounts.members import module, plant, stats
+from tests.cases import CASES
+
+ANY = CASES["futoshiki"]
+TODAY = date(2026, 3, 10)
+
+
+def stats_of(player, results):
+    player.page.clock.set_fixed_time(f"{TODAY}T12:00:00Z")
+    plant(player, results=results)
+    return stats(player)
+
+
+def timed(*rows):
+    """Each row is the seconds of some solves, oldest first, and what else they have."""
+    solves = [{"clock": 1000 * each, "preset": "5-easy"} | changed for seconds, changed in rows for each in seconds]
+    puzzles = other_puzzles(ANY, len(solves))
+    return [result(ANY, finishedAt=n, **puzzles[n], **solve) for n, solve in enumerate(solves)]
+
+
+def test_the_totals_and_the_year(player):
+    days = [TODAY - timedelta(back) for back in (0, 1, 2, 200, 900)]
+    page = stats_of(player, [result(ANY, day, context=f"daily:4x4:{day}", finishedAt=day.toordinal()) for day in days])
+    assert "Streak 3 days Today’s is done Best streak 3 days Solves 5 All unassisted Time solving 5 min" in page
+    assert "Tue 10 Mar 2026 1 Mon 9 Mar 2026 1" in page
+    expect(player.page.locator("[class^=shade-]")).to_have_count(4)
+
+
+def test_each_level_has_its_best_median_and_trend(player):
+    page = stats_of(
+        player, timed(([100, 120, 110, 80, 55, 50], {}), ([60, 60, 60, 90, 90, 4000], {"preset": "6-hard"}))
+    )
+    assert "5×5 · Easy 6 solves Best 0:50 Median 1:30 Trend 50% faster" in page
+    assert "6×6 · Hard 6 solves Best 1:00 Median 1:15 Trend 50% slower 1:06:40" in page
+
+
+def test_assisted_solves_are_kept_apart_and_set_no_best_time(player):
+    helped = {"assisted": True}
+    page = stats_of(player, timed(([100], {}), ([5, 7], helped), ([9], helped | {"preset": "9-hard"})))
+    assert "3 solves Best 1:40 Median 1:40 Trend After 6 times 2 assisted, kept apart: median 0:06" in page
+    assert "9×9 · Hard 1 solve 1 assisted" in page
+
+
+def test_odd_solves_are_counted_and_break_nothing(player):
+    page = stats_of(player, timed(([0] * 6, {}), ([1], {"preset": "constructor"}), ([1], {"kind": "gone"})))
+    assert "Solves 8" in page
+    assert "Steady" in page
+    assert "1 solve of puzzles from elsewhere" in page
+
+
+def test_a_repeat_in_any_context_counts_in_no_figure_but_can_earn_the_streak(player):
+    contexts = ["free", "free", "practice", f"daily:futoshiki:{TODAY}"]
+    finishes = [result(ANY, preset="4-easy", context=each, clock=5000, finishedAt=n) for n, each in enumerate(contexts)]
+    finishes[0] |= {"clock": 100_000, "assisted": True}
+    page = stats_of(player, finishes)
+    assert "Streak 1 day Today’s is done Best streak 1 day Solves 1 1 assisted 3 repeats not counted" in page
+    assert page.endswith("4×4 · Easy 1 solve 1 assisted, kept apart: median 1:40")
+
+
+def test_with_no_solves_the_page_offers_a_first_one(player):
+    assert "Nothing solved yet" in stats(player)
+    expect(player.page.get_by_role("link", name="Play the Daily 4×4")).to_have_attribute("href", "/daily/")
+
+
+def daily(day, begun=None, series="4x4"):
+    return result(ANY, f"2026-03-{begun or day:02}", context=f"daily:{series}:2026-03-{day:02}")
+
+
+STREAKS = {
+    "no solves": ([], [0, 0, False]),
+    "any daily": ([daily(8), daily(9, series="futoshiki"), daily(10, series="four-winds")], [3, 3, True]),
+    "today is still open": ([daily(8), daily(9)], [2, 2, False]),
+    "yesterday was missed": ([daily(7), daily(8)], [0, 2, False]),
+    "an older and longer one": ([daily(1), daily(2), daily(3), daily(10)], [1, 3, True]),
+    "from the calendar": ([daily(8), daily(9, begun=10), daily(10)], [1, 1, True]),
+    "an old one in place of today's": ([daily(9), daily(3, begun=10)], [1, 1, False]),
+    "a second solve": ([daily(10), daily(10), daily(10, series="futoshiki")], [1, 1, True]),
+    "after a flight west": ([daily(9), daily(10), daily(11)], [3, 3, True]),
+    "a clock that was wrong": ([daily(20)], [0, 1, False]),
+    "no daily": ([result(ANY, context="practice")], [0, 0, False]),
+}
+
+
+def test_a_streak_is_the_consecutive_dates_whose_daily_was_begun_on_the_day(player):
+    """The home page reads it from an index and the stats from every result, and the two agree."""
+    player.page.goto("/learn/")
+    for name, (results, (current, best, has_today)) in STREAKS.items():
+        found = player.page.evaluate(
+            f"""async ([results, today]) => {{
+                const {{ store }} = await {module("saves/store")};
+                await store.erase();
+                await (await {module("account/merge")}).takeProgress({{ results }}, "file");
+                const {{ streak }} = (await {module("stats/figures")}).summarise(results, [], today);
+                return [await (await {module("saves/results")}).currentStreak(today), streak];
+            }}""",
+            [results, str(TODAY)],
+        )
+        assert found == [current, {"current": current, "best": best, "hasToday": has_today}], name
