@@ -57,8 +57,7 @@ def test_a_game_that_has_rested_in_the_archive_is_listed_and_plays_on(player):
     player.wait_until(lambda: not local_names(player, f"game:{FUTOSHIKI.code}"))
     player.page.get_by_role("region", name="Unfinished games").get_by_role("link").click()
     assert player.ready().board() == moved
-    player.play(FUTOSHIKI.moves[2:])
-    expect(player.solved).to_be_visible()
+    player.solve_by_digits()
 
 
 def test_with_local_storage_full_a_finish_is_kept(player):

@@ -9,7 +9,7 @@ from tests.browser.accounts.members import stats
 from tests.cases import CASES
 
 FUTOSHIKI = CASES["futoshiki"]
-CATCH_SHARES = "navigator.share = async ({text}) => { window.shared = text }"
+CATCH_SHARES = "() => { navigator.share = async ({text}) => { window.shared = text } }"
 
 
 def shared(player):

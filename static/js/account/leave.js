@@ -1,6 +1,6 @@
 /** Signing out and deleting the account. Either way, the browser forgets all of it. */
 
-import { ask, find } from "../dom.js";
+import { ask, find, findAll } from "../dom.js";
 import { forgetKept } from "../offline/kept.js";
 import { csrfToken, request, wordsFor } from "../request.js";
 import { FORMAT } from "../saves/documents.js";
@@ -90,7 +90,12 @@ async function forgetAll() {
   if (OWNER !== GUEST) await clearConfirmed();
   await forgetMember();
   // Any request ends the session. This one does so at once, if there is a connection.
-  await request("/csrf/", { signal: AbortSignal.timeout(PATIENCE) }).catch(wordsFor);
+  const isOnline = await request("/csrf/", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
   await forgetKept((name) => name.split(":")[1] !== GUEST);
-  location.replace("/");
+  // With no connection there may be no other page to go to.
+  const note = /** @type {HTMLTemplateElement | null} */ (document.querySelector("#signed-out"));
+  if (isOnline || !note) return location.replace("/");
+  find(document, "#page").replaceChildren(note.content);
+  for (const link of findAll(document, ".saved-mark, .account-link")) link.remove();
+  addEventListener("online", () => location.replace("/"));
 }

@@ -39,14 +39,14 @@ export async function start(offer) {
   button.onclick = async () => {
     button.disabled = true;
     status.textContent = "Linking…";
-    if (!linking()) beginLinking();
+    if (!(await linking())) await beginLinking();
     if ((await syncAndLink()) && (await choices()).length && (await chooseBoards())) await syncAndLink();
     button.disabled = false;
     ((await showOutcome()) ? button : status).focus();
   };
-  store.watch((touches) => touches("linking") && !linking() && !button.disabled && showOutcome());
+  store.watch(async (touches) => touches("linking") && !button.disabled && !(await linking()) && showOutcome());
   find(offer, "[data-holdings]").textContent = listed(items);
-  if (linking()) status.textContent = `Linking has begun. ${GOES_ON}`;
+  if (await linking()) status.textContent = `Linking has begun. ${GOES_ON}`;
   offer.hidden = false;
 }
 

@@ -1,7 +1,7 @@
 /** Moves what was played here as a guest into the account. Once begun, it goes on with each sync until it is done. */
 
 import { FORMAT, gameName, gistFor, isSettings, isUnsent, parse, rivalName } from "../saves/documents.js";
-import { isAllSaved } from "../saves/local.js";
+import * as local from "../saves/local.js";
 import { GUEST } from "../saves/owner.js";
 import { allResults } from "../saves/results.js";
 import { oneAtATime, Store, store } from "../saves/store.js";
@@ -11,17 +11,24 @@ const NAME = "linking";
 
 export const guest = new Store(GUEST);
 
-/** @returns {{at: number, isTaken: boolean} | null} when the player asked, and whether the member's store has it all */
-export const linking = () => (store.read(NAME)?.format === FORMAT ? store.read(NAME) : null);
+/** @returns {Promise<{at: number, isTaken: boolean} | null>} when the player asked, and whether it has been merged */
+export async function linking() {
+  const mark = await store.load(NAME);
+  return mark?.format === FORMAT ? mark : null;
+}
 
-export const beginLinking = () => store.write(NAME, { format: FORMAT, at: Date.now(), isTaken: false });
+/** @type {(at: number, isTaken: boolean) => Promise<void>} */
+const markLinking = (at, isTaken) =>
+  store.change([NAME], (draft) => draft.write(NAME, { format: FORMAT, at, isTaken }));
+
+export const beginLinking = () => markLinking(Date.now(), false);
 
 /**
  * Only after a sync that reached its end: the guest's games must meet the account's as they really stand.
  * It resolves to whether there is something new to send.
  */
 export const takeGuestProgress = oneAtATime(async () => {
-  const begun = linking();
+  const begun = await linking();
   if (!begun || begun.isTaken) return false;
   await takeProgress({ results: await allResults(guest), settings: guest.read("settings") }, "guest");
   for (const part of ["log", "game"]) {
@@ -37,13 +44,14 @@ export const takeGuestProgress = oneAtATime(async () => {
   });
   await remove(marks);
   // A later page must take it all again if this one holds some of it only in memory.
-  if (isAllSaved()) store.write(NAME, { format: FORMAT, ...begun, isTaken: true });
+  const isHeld = local.keys().some((key) => local.isForArchive(key) || (local.isHeld(key) && key.includes(":rival:")));
+  if (!isHeld) await markLinking(begun.at, true);
   return true;
 });
 
 /** Removes each part of the guest's copy that the account has confirmed, and no other. */
 export const clearConfirmed = oneAtATime(async () => {
-  const begun = linking();
+  const begun = await linking();
   if (!begun?.isTaken) return;
   const settings = guest.read("settings");
   const others = [
@@ -55,7 +63,7 @@ export const clearConfirmed = oneAtATime(async () => {
   for (const start of ["game:", "log:", "result:"]) {
     for await (const page of guest.pages(start)) waiting += await removeConfirmed(page, begun.at);
   }
-  if (!waiting) store.remove(NAME);
+  if (!waiting) await store.change([NAME], (draft) => draft.remove(NAME));
 });
 
 /**

@@ -94,7 +94,8 @@ async function tellOfDeletion() {
 
 store.watch((touches, { names }) => {
   // A finish, or a save that was replaced, may leave nothing to keep the account's board waiting.
-  if (names?.some((name) => store.text(accountRivalName(name)))) nextRun.within(AFTER_A_MOVE);
+  // And a choice may be all that linking waited for.
+  if (touches("rival:") || names?.some((name) => store.text(accountRivalName(name)))) nextRun.within(AFTER_A_MOVE);
   if (touches("game:", "result:", "log:", "settings", "rival:", "receipt:")) review();
 });
 

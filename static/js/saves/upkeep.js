@@ -90,7 +90,7 @@ function toMove(from) {
   return [
     ...all(/^(result|log):/).filter((name) => gistFor(name, from.read(name)) !== null),
     ...games.filter((game) => !staying.has(game)).map(({ name }) => name),
-    ...all(/^(unreported|shown|receipt):/),
+    ...all(/^((unreported|shown|receipt):|linking$)/),
     ...all(/^cursor$/),
   ];
 }

@@ -71,12 +71,13 @@ def test_signing_out_offline_clears_the_browser_and_ends_the_session_at_the_next
     expect_saved(player)
     player.page.goto("/accounts/logout/", wait_until="networkidle")
     player.page.context.set_offline(True)
-    with player.page.expect_event("requestfailed", lambda request: request.is_navigation_request()):
-        submit(player, "Sign out")
-    assert Session.objects.count() == 1
+    submit(player, "Sign out")
+    expect(player.page.get_by_role("heading", name="You are signed out")).to_be_visible()
+    assert (Session.objects.count(), player.saved("result:")) == (1, [])
 
-    player.page.context.set_offline(False)
     later = player.new_tab()
+    player.page.close()
+    later.page.context.set_offline(False)
     assert "Nothing solved yet" in stats(later)
     expect_forgotten(later, fern)
     assert not Session.objects.exists()

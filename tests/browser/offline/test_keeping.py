@@ -187,9 +187,11 @@ def test_a_members_games_from_another_device_are_kept_until_signing_out(commuter
     for private in ("/admin/", "/accounts/"):
         expect_apology(commuter, private)
 
-    tunnel.state = "open"
-    commuter.page.goto("/accounts/logout/")
+    commuter.page.get_by_role("link", name="sign out").click()
     submit(commuter, "Sign out")
+    expect(commuter.page.get_by_role("heading", name="You are signed out")).to_be_visible()
+    tunnel.state = "open"
+    commuter.page.goto("/")
     expect(commuter.page.get_by_role("heading", name="Today’s puzzles")).to_be_visible()
     assert not kept_pages(commuter, "/level/")
     wait_until_stocked(commuter)
