@@ -24,9 +24,9 @@ LENGTHS = (300, 3000, 30_000)
 PASSWORD = "three green fronds"
 PATIENCE = 3_600_000
 # Enough visits for all that is wanted offline to have been fetched.
-WARM_UP = 12
+WARM_UP = 11
 TURNS = 9
-SETTLED = 2000
+SETTLED = 2500
 
 expect.set_options(timeout=PATIENCE)
 

@@ -9,6 +9,7 @@ import { keptBoards, spares } from "./kept.js";
 import { embeddedIn, fetchPage } from "./shelf.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
+/** @typedef {import("./kept.js").KeptBoard} KeptBoard */
 /** @typedef {import("./shelf.js").Shelf} Shelf */
 /** @typedef {{kind: string, preset: string}} Level */
 
@@ -44,8 +45,9 @@ async function* fetchEach(shelf) {
   yield* keep(shelf, [...games.slice(0, LATEST_GAMES), ...(await unfinishedGames("", LATEST_GAMES))].map(gamePath));
   yield* keepDays(shelf);
   yield* keep(shelf, shelf.plan.pages);
-  for (const level of levelsOf(games, shelf.plan.after)) yield* keepSpares(shelf, level);
-  yield* keepPractice(shelf);
+  const kept = await keptBoards();
+  for (const level of levelsOf(games, shelf.plan.after)) yield* keepSpares(shelf, level, kept);
+  yield* keepPractice(shelf, kept);
   yield* keep(shelf, (await unfinishedKeys(MOST_UNFINISHED)).map(gamePath));
 }
 
@@ -103,10 +105,11 @@ const distinct = (levels) => [...new Map(levels.map((level) => [dealPath(level, 
 /**
  * @param {Shelf} shelf
  * @param {Level} level
+ * @param {KeptBoard[]} kept
  */
-async function* keepSpares(shelf, level) {
-  const held = async () => (await spares(await keptBoards(), level)).slice(0, SPARES);
-  let boards = await held();
+async function* keepSpares(shelf, level, kept) {
+  const held = async (/** @type {KeptBoard[]} */ among) => (await spares(among, level)).slice(0, SPARES);
+  let boards = await held(kept);
   // Those of an older version are fetched anew.
   yield* keep(
     shelf,
@@ -121,14 +124,17 @@ async function* keepSpares(shelf, level) {
     const isNew = fingerprint && !met.includes(fingerprint) && !(await hasMet(fingerprint));
     if (page && isNew) await shelf.put(page.url, page);
     const before = boards.length;
-    boards = await held();
+    boards = await held(await keptBoards());
     if (boards.length <= before) barren.add(name);
     yield;
   }
 }
 
-/** @param {Shelf} shelf */
-async function* keepPractice(shelf) {
+/**
+ * @param {Shelf} shelf
+ * @param {KeptBoard[]} kept
+ */
+async function* keepPractice(shelf, kept) {
   const originals = embeddedIn((await (await shelf.cache.match("/practice/"))?.text()) ?? "", "originals") ?? [];
-  yield* keep(shelf, (await practiceQueue(originals, await keptBoards())).slice(0, SPARES).map(gamePath));
+  yield* keep(shelf, (await practiceQueue(originals, kept)).slice(0, SPARES).map(gamePath));
 }

@@ -80,16 +80,14 @@ export class Archive {
   }
 
   /**
-   * Each tag once, in order, for as long as they are wanted.
+   * Each tag once, however many rows have it.
    * @param {string} start
-   * @param {string} from
-   * @param {(tag: string) => boolean} isWanted
    */
-  async tags(start, from, isWanted) {
+  async tags(start) {
     const index = (await database())?.transaction("documents").store.index("tags");
     const tags = [];
-    let cursor = await index?.openKeyCursor(this.#range(start, from), "nextunique");
-    for (; cursor && isWanted(this.#unprefixed(cursor.key)); cursor = await cursor.continue()) {
+    let cursor = await index?.openKeyCursor(this.#range(start), "nextunique");
+    for (; cursor; cursor = await cursor.continue()) {
       tags.push(this.#unprefixed(cursor.key));
     }
     return tags;

@@ -5,6 +5,7 @@ import { gistFor, parse } from "./documents.js";
 import { fieldOf, isArchived, rowNameOf, standing } from "./layers.js";
 import * as local from "./local.js";
 import { isStillOwner } from "./owner.js";
+import { earnedName } from "./tags.js";
 
 /** @typedef {import("./archive.js").Row} Row */
 
@@ -154,14 +155,17 @@ export class Draft {
   /** @returns {Row[]} */
   #changedRows() {
     const names = new Set([...this.#writes.keys()].filter(isArchived).map(rowNameOf));
-    return [...names].map((name) => {
+    return [...names].flatMap((name) => {
       const row = { name, ...this.#rows.get(name) };
       // With its receipt goes the game as it now stands, or the row would be indexed as unsent for ever.
       if (name.startsWith("game:") && gistFor(name, this.read(name)) !== null) row.text = this.text(name) ?? undefined;
       for (const each of [name, `receipt:${name}`].filter(isArchived)) {
         if (this.#writes.has(each)) row[fieldOf(each)] = this.#writes.get(each) ?? undefined;
       }
-      return row;
+      if (!name.startsWith("result:")) return [row];
+      const [before, after] = [this.archived(name), parse(row.text)].map(earnedName);
+      if (before === after) return [row];
+      return [row, ...(before ? [{ name: before }] : []), ...(after ? [{ name: after, text: "true" }] : [])];
     });
   }
 

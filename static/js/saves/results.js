@@ -3,9 +3,9 @@
 import { Failure, post } from "../request.js";
 import { isResult, resultOf } from "./documents.js";
 import { isRecord } from "./record.js";
-import { DAY, solveOf, streakOf } from "./solves.js";
+import { solveOf, streakOf } from "./solves.js";
 import { store } from "./store.js";
-import { dayTag } from "./tags.js";
+import { earnedName } from "./tags.js";
 
 /** @typedef {import("./documents.js").Result} Result */
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -54,23 +54,11 @@ export async function solvedDailies(start) {
   return new Set((await store.tags(`solved:${start}`)).map((tag) => tag.slice("solved:".length)));
 }
 
-/**
- * Reads back only as far as the streak goes.
- * @param {string} today
- */
+/** @param {string} today */
 export async function currentStreak(today) {
-  const dayOf = (/** @type {string} */ tag) => tag.slice(-today.length);
-  const tomorrow = new Date(Date.parse(today) + DAY).toJSON().slice(0, 10);
-  // Results that are still in localStorage may fill as many gaps.
-  let gapsAllowed = store.localNames("result:").length + 2;
-  let expected = Date.parse(tomorrow);
-  const tags = await store.tags("streak:", `streak:${dayTag(tomorrow)}`, (tag) => {
-    const time = Date.parse(dayOf(tag));
-    gapsAllowed -= (expected - time) / DAY;
-    expected = time - DAY;
-    return gapsAllowed >= 0;
-  });
-  return streakOf(tags.map(dayOf), today).current;
+  const waiting = store.localNames("result:").flatMap((name) => earnedName(store.read(name)) ?? []);
+  const days = [...waiting, ...(await store.names("earned:"))].map((name) => name.split(":")[1]);
+  return streakOf(days, today).current;
 }
 
 /**

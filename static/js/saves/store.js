@@ -122,13 +122,10 @@ export class Store {
   /**
    * The tags in use, in no order.
    * @param {string} start
-   * @param {string} [from]
-   * @param {(tag: string) => boolean} [isWanted] ends the search of the archive at the first that is not
    */
-  async tags(start, from = start, isWanted = () => true) {
+  async tags(start) {
     const here = this.localNames().flatMap((name) => this.#tagsOf(name));
-    const archived = await this.#archive.tags(start, from, isWanted);
-    return [...new Set([...here.filter((tag) => tag.startsWith(start) && tag >= from), ...archived])];
+    return [...new Set([...here.filter((tag) => tag.startsWith(start)), ...(await this.#archive.tags(start))])];
   }
 
   /** @param {string} start of a name */

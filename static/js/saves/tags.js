@@ -44,13 +44,20 @@ function gameTags(game) {
 }
 
 /** @param {import("./documents.js").Result} result */
-function resultTags(result) {
-  const { code, context, kind } = result;
-  const day = streakDayOf(result);
+function resultTags({ code, context, kind }) {
   return [
     `finish:${code}:`,
     ...(context.startsWith("level:") ? [`solved:${kind}:${context}`] : []),
     ...(context.startsWith("daily:") ? [`solved:${context}`] : []),
-    ...(day ? [`streak:${dayTag(day)}`] : []),
   ];
+}
+
+/**
+ * A result that earns a day for the streak has a second row of this name. An index gives its tags only one at a time,
+ * which is slow for a streak of years, and names come all at once.
+ * @param {any} value
+ */
+export function earnedName(value) {
+  const day = isResult(value) && streakDayOf(value);
+  return day ? `earned:${day}:${value.attempt}` : null;
 }

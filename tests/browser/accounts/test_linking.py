@@ -57,6 +57,7 @@ def test_a_guest_signs_up_and_has_everything_on_another_device(device, banks):
     guest.expect_accessible()
     link(guest)
     assert not guest_progress(guest)
+    assert not [key for key in guest.storage() if ":guest:earned:" in key]
 
     laptop = sign_in(device())
     assert stats(laptop) == before
