@@ -2,6 +2,7 @@
 
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
 BLOCK_ARCHIVE = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
+BREAK_ARCHIVE = "IDBDatabase.prototype.transaction = () => { throw new DOMException('', 'UnknownError') }"
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, n = 0; size >= 1; ) {
         try { localStorage.setItem(`${n++}`, 'x'.repeat(size)) } catch { size >>= 1 }

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.accounts.documents import other_puzzles, record, result
 from tests.browser.accounts.members import module, plant, stats
-from tests.browser.storage import BLOCK_ARCHIVE, FILL_STORAGE, HOLD_UP_SAVING, free_storage, local_names
+from tests.browser.storage import BLOCK_ARCHIVE, BREAK_ARCHIVE, FILL_STORAGE, HOLD_UP_SAVING, free_storage, local_names
 from tests.cases import CASES
 
 FUTOSHIKI, FOUR_WINDS = CASES["futoshiki"], CASES["four-winds"]
@@ -165,3 +165,12 @@ def test_where_the_browser_will_not_keep_the_storage_a_guest_with_a_few_solves_i
         if number in (1, 3):
             player.page.wait_for_function("window.asked")
         expect(offer).to_be_visible(visible=number == 3 and not is_granted)
+
+
+def test_a_board_plays_and_saves_while_the_archive_cannot_be_read(player):
+    player.open(FUTOSHIKI.path).play(FUTOSHIKI.moves[:2])
+    moved = player.board()
+    player.page.add_init_script(BREAK_ARCHIVE)
+    assert player.reload().board() == moved
+    player.solve_by_digits()
+    assert "Solves 1" in stats(player.new_tab())

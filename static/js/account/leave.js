@@ -66,12 +66,13 @@ async function deleteAccount(form) {
     const words = wordsFor(error);
     const { status } = /** @type {import("../request.js").Failure} */ (error);
     if (status !== GONE) {
-      // Without a reply, only the account's absence tells. A sync that finds it gone finishes the work.
+      // Without a reply, only the account's absence tells. If that cannot be known now, a later sync finds out.
       const { sync } = await import("./member.js");
-      const isRefused = (status >= 400 && status < 500) || (await sync.run());
-      if (isRefused) store.remove(DELETING);
-      if (isRefused) return words;
-      return sync.failure?.status === GONE ? "" : UNANSWERED;
+      if ((status >= 400 && status < 500) || (await sync.run())) {
+        store.remove(DELETING);
+        return words;
+      }
+      if (sync.failure?.status !== GONE) return UNANSWERED;
     }
   }
   await leave();

@@ -104,6 +104,7 @@ sync.addEventListener("change", () => {
   review();
   if (isGone() && (!hasTold || store.text(DELETING) !== null)) tellOfDeletion();
   hasTold = isGone();
+  if (!sync.failure && store.text(DELETING) !== null) store.remove(DELETING);
   retryAfter = sync.failure ? Math.min(2 * retryAfter, POLL) : AFTER_A_MOVE;
   if (!document.hidden && !isGone()) nextRun.within(sync.failure && !hasExpired() ? retryAfter : POLL);
 });

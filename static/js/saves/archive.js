@@ -14,10 +14,11 @@ const PAGE = 500;
 /** @type {Promise<import("../vendor/idb.js").IDBPDatabase> | null} */
 let opening = null;
 
+function forget() {
+  opening = null;
+}
+
 function open() {
-  const forget = () => {
-    opening = null;
-  };
   opening ??= (async () =>
     openDB("orderfern", VERSION, {
       upgrade(database) {
@@ -36,6 +37,23 @@ function open() {
 
 /** A browser that blocks IndexedDB has an archive with nothing in it. */
 const database = () => open().catch(() => null);
+
+/**
+ * Safari can drop a connection without a word, so a failure gets a new one. Play must go on if that fails too.
+ * @template T
+ * @param {(database: import("../vendor/idb.js").IDBPDatabase) => Promise<T[]>} ask
+ * @returns {Promise<T[]>}
+ */
+async function read(ask) {
+  try {
+    return await ask(await open());
+  } catch {
+    forget();
+    return open()
+      .then(ask)
+      .catch(() => []);
+  }
+}
 
 export class Archive {
   #prefix;
@@ -56,8 +74,11 @@ export class Archive {
    * @returns {Promise<(Row | undefined)[]>}
    */
   async get(names) {
-    const rows = names.length ? (await database())?.transaction("documents").store : null;
-    return Promise.all(names.map((name) => rows?.get(this.#prefix + name)));
+    if (!names.length) return [];
+    return read((database) => {
+      const rows = database.transaction("documents").store;
+      return Promise.all(names.map((name) => rows.get(this.#prefix + name)));
+    });
   }
 
   /**
@@ -66,8 +87,8 @@ export class Archive {
    * @param {number} [limit]
    * @returns {Promise<Row[]>}
    */
-  async tagged(start, from, limit) {
-    return (await (await database())?.getAllFromIndex("documents", "tags", this.#range(start, from), limit)) ?? [];
+  tagged(start, from, limit) {
+    return read((database) => database.getAllFromIndex("documents", "tags", this.#range(start, from), limit));
   }
 
   /**
@@ -75,30 +96,31 @@ export class Archive {
    * @param {number} [limit]
    */
   async namesTagged(start, limit) {
-    const keys = await (await database())?.getAllKeysFromIndex("documents", "tags", this.#range(start), limit);
-    return (keys ?? []).map(this.#unprefixed);
+    const keys = await read((database) => database.getAllKeysFromIndex("documents", "tags", this.#range(start), limit));
+    return keys.map(this.#unprefixed);
   }
 
   /**
    * Each tag once, however many rows have it.
    * @param {string} start
    */
-  async tags(start) {
-    const index = (await database())?.transaction("documents").store.index("tags");
-    const tags = [];
-    let cursor = await index?.openKeyCursor(this.#range(start), "nextunique");
-    for (; cursor; cursor = await cursor.continue()) {
-      tags.push(this.#unprefixed(cursor.key));
-    }
-    return tags;
+  tags(start) {
+    return read(async (database) => {
+      const index = database.transaction("documents").store.index("tags");
+      const tags = [];
+      let cursor = await index.openKeyCursor(this.#range(start), "nextunique");
+      for (; cursor; cursor = await cursor.continue()) tags.push(this.#unprefixed(cursor.key));
+      return tags;
+    });
   }
 
   /** @param {string} start of a name */
   async names(start) {
-    return ((await (await database())?.getAllKeys("documents", this.#range(start))) ?? []).map(this.#unprefixed);
+    return (await read((database) => database.getAllKeys("documents", this.#range(start)))).map(this.#unprefixed);
   }
 
   /**
+   * Unlike the other reads this throws if it fails, since an export must not quietly leave something out.
    * @param {string} start of a name
    * @returns {AsyncGenerator<Row[]>}
    */

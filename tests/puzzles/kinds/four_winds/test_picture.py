@@ -1,4 +1,5 @@
 from puzzles.kinds.drawing import Box, Label, Line
+from tests.cases import CASES
 from tests.puzzles.kinds.four_winds.boards import KIND, board, drawn, explain_path
 
 PUZZLE = board("3 . . / . . 1")
@@ -27,3 +28,11 @@ def test_a_step_lights_its_squares_and_pencils_its_line():
     lit = [box.y // 100 * 3 + box.x // 100 for box in of_type(picture, Box) if box.fill == "lit"]
     assert lit == list(step.lit)
     assert [line.stroke for line in of_type(picture, Line) if line.stroke != "grid"] == ["wind-0"]
+
+
+def test_a_board_in_words_gives_each_numbers_lines():
+    cases = CASES["four-winds"]
+    entries = (0, 0, 1, 2, *cases.blank[4:])
+    assert cases.kind.describe(cases.puzzle, entries) == [
+        "The 6 in row 1, column 5 covers 1 square down and 2 squares to the left."
+    ]
