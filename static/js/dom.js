@@ -72,3 +72,19 @@ export function ask(element) {
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
 }
+
+// Longer than a double tap.
+const TIME_TO_NOTICE = 500;
+
+/**
+ * For a dialog that opens by itself, and so may take a tap that was meant for what lay there before.
+ * @param {HTMLElement} dialog
+ */
+export function askUnprompted(dialog) {
+  const buttons = findAll(dialog, "button");
+  for (const button of buttons) button.toggleAttribute("disabled", true);
+  setTimeout(() => {
+    for (const button of buttons) button.removeAttribute("disabled");
+  }, TIME_TO_NOTICE);
+  return ask(dialog);
+}

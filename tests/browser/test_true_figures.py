@@ -35,7 +35,9 @@ def test_playing_again_is_a_repeat_that_never_takes_the_solves_place(player):
     expect(card.get_by_role("link")).to_be_hidden()
 
     player.solve_by_digits()
-    expect(player.page.locator(".finish-help")).to_have_text(f"A repeat. Your assisted solve in {time} stands")
+    expect(player.page.locator(".finish-help")).to_have_text(
+        f"A repeat. Your first time, {time} with help, is the one that counts"
+    )
     assert "A repeat, in 0:" in shared(player)
     assert f"Solved in {time} · Assisted: 1 hint" in shared(home)
     page = stats(home)
@@ -58,6 +60,7 @@ def test_a_pause_survives_a_reload_and_holds_in_a_second_window(player):
     player.open(FUTOSHIKI.path).play(FUTOSHIKI.moves[:1])
     second = player.new_tab().open(FUTOSHIKI.path)
     player.press("p")
+    expect(second.status).to_have_text("Paused.")
     for each in (second, player.reload(), player.new_tab().open(FUTOSHIKI.path)):
         expect(each.page.get_by_text("Paused", exact=True)).to_be_visible()
         expect(each.squares).to_have_count(0)

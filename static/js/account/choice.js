@@ -1,6 +1,6 @@
 /** Shows both boards of a game that was changed in two places, and lets the player keep one. */
 
-import { ask, find, findAll } from "../dom.js";
+import { askUnprompted, find, findAll } from "../dom.js";
 import { showPicture } from "../pages/picture.js";
 import { gameName, gistOf, rivalName } from "../saves/documents.js";
 import { replay } from "../saves/history.js";
@@ -102,7 +102,7 @@ function headings({ revision, source }) {
   if (revision) return ["On this device", "In your account"];
   if (source === "tab") return ["Saved first", "Held back"];
   const here = OWNER === GUEST ? "Already here" : "In your account";
-  return [here, source === "guest" ? "Played here as a guest" : "Brought in"];
+  return [here, source === "guest" ? "As a guest" : "Brought in"];
 }
 
 /** @param {Choice} choice */
@@ -117,7 +117,7 @@ async function show({ mine, rival }) {
   const open = new AbortController();
   // Another tab may be asking the same.
   store.watch(() => store.text(rivalName(rival)) === null && dialog.close("settled"), open.signal);
-  const answer = await ask(dialog);
+  const answer = await askUnprompted(dialog);
   open.abort();
   dialog.remove();
   return answer;

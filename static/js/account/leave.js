@@ -7,11 +7,13 @@ import { FORMAT } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { store } from "../saves/store.js";
 import { forgetMember } from "../saves/upkeep.js";
+import { chooseBoards } from "./choice.js";
 import { downloadProgress } from "./export.js";
 import { clearConfirmed } from "./linking.js";
 
 export const DELETING = "deleting";
 export const GONE = 410;
+export const UNSENT_LOCK = "orderfern:unsent";
 
 // A connection that hangs must not keep someone signed in.
 const PATIENCE = 4000;
@@ -48,9 +50,12 @@ async function signOut(warningId) {
 async function hasUnsent() {
   if (OWNER === GUEST) return false;
   const { sync, syncAndLink } = await import("./member.js");
+  // A game with two boards cannot be sent until one is chosen.
+  await chooseBoards();
   await Promise.race([syncAndLink(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
   await sync.outbox.look();
-  return !sync.outbox.isEmpty;
+  const locks = await navigator.locks?.query().catch(() => null);
+  return !sync.outbox.isEmpty || Boolean(locks?.held?.some(({ name }) => name === UNSENT_LOCK));
 }
 
 /**

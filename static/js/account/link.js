@@ -9,7 +9,7 @@ import { store } from "../saves/store.js";
 import { today } from "../time.js";
 import { choices, chooseBoards } from "./choice.js";
 import { itemise, listed } from "./holdings.js";
-import { beginLinking, guest, linking } from "./linking.js";
+import { beginLinking, guest, linking, takeOverLostAccounts } from "./linking.js";
 
 const GOES_ON = "Nothing is lost, and linking goes on by itself.";
 const AWAITS_CHOICE = "One game has two boards, and waits for your choice. The rest is linked.";
@@ -19,6 +19,7 @@ const SOME_STAYS = "Some of it could not be read or checked, and stays in this b
 export async function start(offer) {
   if (OWNER === GUEST) return;
   const { syncAndLink, sync } = await import("./member.js");
+  await takeOverLostAccounts();
   const items = await guestItems();
   if (!items.length) return;
   const status = find(offer, "[role=status]");
@@ -39,7 +40,7 @@ export async function start(offer) {
   button.onclick = async () => {
     button.disabled = true;
     status.textContent = "Linking…";
-    if (!(await linking())) await beginLinking();
+    if (!(await linking())) beginLinking();
     if ((await syncAndLink()) && (await choices()).length && (await chooseBoards())) await syncAndLink();
     button.disabled = false;
     ((await showOutcome()) ? button : status).focus();

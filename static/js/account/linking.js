@@ -8,6 +8,7 @@ import { oneAtATime, Store, store } from "../saves/store.js";
 import { rivals, takeProgress } from "./merge.js";
 
 const NAME = "linking";
+export const GONE_MARK = "gone";
 
 export const guest = new Store(GUEST);
 
@@ -17,11 +18,38 @@ export async function linking() {
   return mark?.format === FORMAT ? mark : null;
 }
 
-/** @type {(at: number, isTaken: boolean) => Promise<void>} */
-const markLinking = (at, isTaken) =>
-  store.change([NAME], (draft) => draft.write(NAME, { format: FORMAT, at, isTaken }));
+export const beginLinking = () => store.write(NAME, { format: FORMAT, at: Date.now(), isTaken: false });
 
-export const beginLinking = () => markLinking(Date.now(), false);
+/** Whether this page has merged it, even if only in memory. */
+let isTakenHere = false;
+
+const isAnyHeld = () =>
+  local.keys().some((key) => local.isForArchive(key) || (local.isHeld(key) && key.includes(":rival:")));
+
+/**
+ * @param {Store} from
+ * @param {Store} into
+ * @param {"guest" | "file"} source
+ */
+async function copyProgress(from, into, source) {
+  await takeProgress({ results: await allResults(from), settings: from.read("settings") }, source, into);
+  for (const part of ["log", "game"]) {
+    for await (const page of from.pages(`${part}:`)) {
+      const readable = page.filter(({ name, value }) => gistFor(name, value) !== null);
+      await takeProgress({ [`${part}s`]: readable.map(({ value }) => value) }, source, into);
+    }
+  }
+  await takeProgress({ games: rivals(from).map(({ record }) => record) }, source, into);
+}
+
+/** The member of an account that is gone can never return for their store, so it becomes the guest's, to be linked. */
+export async function takeOverLostAccounts() {
+  const owners = local.keys().flatMap((key) => key.match(`^orderfern:([0-9a-f]{32}):${GONE_MARK}$`)?.[1] ?? []);
+  for (const lost of owners.filter((owner) => owner !== store.owner).map((owner) => new Store(owner))) {
+    await copyProgress(lost, guest, "file");
+    if (!isAnyHeld()) await lost.erase();
+  }
+}
 
 /**
  * Only after a sync that reached its end: the guest's games must meet the account's as they really stand.
@@ -29,30 +57,23 @@ export const beginLinking = () => markLinking(Date.now(), false);
  */
 export const takeGuestProgress = oneAtATime(async () => {
   const begun = await linking();
-  if (!begun || begun.isTaken) return false;
-  await takeProgress({ results: await allResults(guest), settings: guest.read("settings") }, "guest");
-  for (const part of ["log", "game"]) {
-    for await (const page of guest.pages(`${part}:`)) {
-      const readable = page.filter(({ name, value }) => gistFor(name, value) !== null);
-      await takeProgress({ [`${part}s`]: readable.map(({ value }) => value) }, "guest");
-    }
-  }
-  await takeProgress({ games: rivals(guest).map(({ record }) => record) }, "guest");
+  if (!begun || begun.isTaken || isTakenHere) return false;
+  await copyProgress(guest, store, "guest");
   const marks = [...(await guest.names("unreported:")), ...(await guest.names("shown:"))];
   await store.change(marks, (draft) => {
     for (const name of marks) draft.write(name, { format: FORMAT });
   });
   await remove(marks);
+  isTakenHere = true;
   // A later page must take it all again if this one holds some of it only in memory.
-  const isHeld = local.keys().some((key) => local.isForArchive(key) || (local.isHeld(key) && key.includes(":rival:")));
-  if (!isHeld) await markLinking(begun.at, true);
+  if (!isAnyHeld()) store.write(NAME, { format: FORMAT, ...begun, isTaken: true });
   return true;
 });
 
 /** Removes each part of the guest's copy that the account has confirmed, and no other. */
 export const clearConfirmed = oneAtATime(async () => {
   const begun = await linking();
-  if (!begun?.isTaken) return;
+  if (!begun || !(begun.isTaken || isTakenHere)) return;
   const settings = guest.read("settings");
   const others = [
     ...rivals(guest).map((rival) => ({ name: rivalName(rival), value: rival.record, subject: gameName(rival.record) })),
@@ -63,7 +84,9 @@ export const clearConfirmed = oneAtATime(async () => {
   for (const start of ["game:", "log:", "result:"]) {
     for await (const page of guest.pages(start)) waiting += await removeConfirmed(page, begun.at);
   }
-  if (!waiting) await store.change([NAME], (draft) => draft.remove(NAME));
+  if (waiting) return;
+  isTakenHere = false;
+  await store.change([NAME], (draft) => draft.remove(NAME));
 });
 
 /**

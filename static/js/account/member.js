@@ -1,13 +1,15 @@
 /** What every page adds for a member: decides when to sync, and says how far the account has got. */
 
-import { ask, find } from "../dom.js";
-import { accountRivalName } from "../saves/documents.js";
+import { askUnprompted, find } from "../dom.js";
+import { accountRivalName, FORMAT } from "../saves/documents.js";
+import { isAllSaved } from "../saves/local.js";
+import { isStillOwner } from "../saves/owner.js";
 import { oneAtATime, store } from "../saves/store.js";
 import { Alarm } from "../time.js";
 import { choices, chooseBoards } from "./choice.js";
 import { downloadProgress } from "./export.js";
-import { DELETING, GONE, leave } from "./leave.js";
-import { clearConfirmed, takeGuestProgress } from "./linking.js";
+import { DELETING, GONE, leave, UNSENT_LOCK } from "./leave.js";
+import { clearConfirmed, GONE_MARK, takeGuestProgress } from "./linking.js";
 import { Sync } from "./sync.js";
 
 // Moves go in bundles.
@@ -32,7 +34,6 @@ const nextRun = new Alarm(runNow);
 let retryAfter = AFTER_A_MOVE;
 let hasChoice = false;
 let isLooking = false;
-let hasTold = false;
 /** Until the account has answered, this browser cannot know that no backup has been restored. */
 let hasRun = false;
 
@@ -61,7 +62,24 @@ function state() {
   return !sync.failure && (sync.outbox.next.length || isLooking) ? "saving" : "waiting";
 }
 
+/** @type {Promise<() => void> | null} */
+let lock = null;
+
+/** What this tab holds only in memory, a tab that signs out cannot see. It can see a lock. */
+function tellOtherTabs() {
+  if (!isAllSaved() && !sync.outbox.isEmpty) {
+    lock ??= new Promise((granted) => {
+      const hold = () => new Promise((release) => granted(() => release(null)));
+      navigator.locks?.request(UNSENT_LOCK, { mode: "shared" }, hold).catch(() => {});
+    });
+  } else {
+    lock?.then((release) => release());
+    lock = null;
+  }
+}
+
 function showState() {
+  tellOtherTabs();
   const now = state();
   if (now === mark.dataset.state) return;
   mark.dataset.state = now;
@@ -83,12 +101,13 @@ const review = oneAtATime(async () => {
 /** What this browser holds may be the last copy, so it goes unasked only if the deletion was asked for here. */
 async function tellOfDeletion() {
   if (store.text(DELETING) !== null) return leave();
-  if (document.querySelector("dialog.gone")) return;
+  if (document.querySelector("dialog.gone") || !isStillOwner()) return;
+  store.write(GONE_MARK, { format: FORMAT });
   const template = /** @type {HTMLTemplateElement} */ (find(document, "#gone"));
   const dialog = find(document.importNode(template.content, true), "dialog");
   find(dialog, "[data-export]").onclick = () => downloadProgress(false);
   document.body.append(dialog);
-  if ((await ask(dialog)) === "yes") await leave();
+  if ((await askUnprompted(dialog)) === "yes") await leave();
   dialog.remove();
 }
 
@@ -102,9 +121,9 @@ store.watch((touches, { names }) => {
 sync.addEventListener("change", () => {
   hasRun = true;
   review();
-  if (isGone() && (!hasTold || store.text(DELETING) !== null)) tellOfDeletion();
-  hasTold = isGone();
-  if (!sync.failure && store.text(DELETING) !== null) store.remove(DELETING);
+  // Once unasked. After that the mark offers it, and the player can sign up again in peace.
+  if (isGone() && (store.text(GONE_MARK) === null || store.text(DELETING) !== null)) tellOfDeletion();
+  for (const name of [DELETING, GONE_MARK]) if (!sync.failure && store.text(name) !== null) store.remove(name);
   retryAfter = sync.failure ? Math.min(2 * retryAfter, POLL) : AFTER_A_MOVE;
   if (!document.hidden && !isGone()) nextRun.within(sync.failure && !hasExpired() ? retryAfter : POLL);
 });

@@ -42,14 +42,16 @@ export function namesFor(draft, record) {
  * @param {"guest" | "file"} source
  * @returns {Promise<{games: GameRecord[], others: number}>} the games that were new, and how many other things were
  */
-export async function takeProgress({ games = [], results = [], logs = [], settings }, source) {
+export async function takeProgress({ games = [], results = [], logs = [], settings }, source, into = store) {
   const added = { games: /** @type {GameRecord[]} */ ([]), others: 0 };
   await inBatches(
+    into,
     results,
     (_, { attempt }) => [`result:${attempt}`],
     (draft, result) => takeResult(draft, result),
   );
   await inBatches(
+    into,
     logs,
     (_, { attempt }) => [`log:${attempt}`],
     (draft, log) => {
@@ -58,27 +60,28 @@ export async function takeProgress({ games = [], results = [], logs = [], settin
       added.others++;
     },
   );
-  await inBatches(games, namesFor, (draft, record) => {
+  await inBatches(into, games, namesFor, (draft, record) => {
     const state = () =>
       `${gistFor(gameName(record), draft.read(gameName(record)))} ${draft.text(rivalName({ record }))}`;
     const before = state();
     takeGame(draft, { record, source });
     if (state() !== before) added.games.push(record);
   });
-  if (isSettings(settings)) added.others += Number(await store.change([], (draft) => takeSettings(draft, settings)));
+  if (isSettings(settings)) added.others += Number(await into.change([], (draft) => takeSettings(draft, settings)));
   return added;
 }
 
 /**
  * @template T
+ * @param {import("../saves/store.js").Store} into
  * @param {T[]} items
  * @param {(draft: Draft, item: T) => string[]} needs
  * @param {(draft: Draft, item: T) => void} take
  */
-async function inBatches(items, needs, take) {
+async function inBatches(into, items, needs, take) {
   for (let start = 0; start < items.length; start += TAKEN_AT_ONCE) {
     const batch = items.slice(start, start + TAKEN_AT_ONCE);
-    await store.change(
+    await into.change(
       (draft) => batch.flatMap((item) => needs(draft, item)),
       (draft) => {
         for (const item of batch) take(draft, item);

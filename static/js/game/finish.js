@@ -42,6 +42,7 @@ export function showFinish({ root, game, data, say }) {
     find(panel, ".finish-time").textContent = clockText(clock);
     const verdict = game.repeatOf ? repeatText(game.repeatOf) : helpText(help);
     find(panel, ".finish-help").textContent = verdict;
+    find(panel, ".finish-repeat").hidden = !game.repeatOf;
     comparison.hidden = Boolean(game.repeatOf);
     if (!justNow) return;
     say(`Solved in ${clockText(clock)}. ${verdict}.`);
@@ -64,5 +65,7 @@ export function showFinish({ root, game, data, say }) {
 /** @param {import("../saves/documents.js").Result} solve */
 function repeatText({ clock, assisted }) {
   const time = clockText(clock);
-  return assisted ? `A repeat. Your assisted solve in ${time} stands` : `A repeat. Your solve in ${time} stands`;
+  return assisted
+    ? `A repeat. Your first time, ${time} with help, is the one that counts`
+    : `A repeat. Your first time, ${time}, is the one that counts`;
 }

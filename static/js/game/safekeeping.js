@@ -15,13 +15,14 @@ const ENOUGH_TO_COUNT = 30;
  */
 export async function offerSafekeeping(offer) {
   offer.hidden = true;
-  const { asked = false, offered = false } = store.read(NAME) ?? {};
+  const { asked = false, offered = false } = (await store.load(NAME)) ?? {};
   const isDue = !offered && OWNER === GUEST && (await hasAFewSolves());
   // Firefox puts the question to the player, so it is asked at most twice.
   if (asked && !isDue) return;
   store.write(NAME, { format: FORMAT, asked: true, offered: offered || isDue });
   const isKept = await navigator.storage?.persist?.().catch(() => false);
   offer.hidden = !isDue || isKept || matchMedia("(display-mode: standalone)").matches;
+  if (!offer.hidden) offer.scrollIntoView({ block: "nearest" });
 }
 
 async function hasAFewSolves() {

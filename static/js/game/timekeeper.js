@@ -40,6 +40,7 @@ export function keepTime({ root, game, signal, cursor, isPlaying, say }) {
     root.toggleAttribute("data-paused", paused);
     button.ariaLabel = paused ? "Resume" : "Pause";
     stopAndSave();
+    if (!game.record.finished) say(paused ? "Paused." : "The clock is running again.");
   };
 
   showPause();
@@ -66,10 +67,11 @@ export function keepTime({ root, game, signal, cursor, isPlaying, say }) {
     pause() {
       if (game.record.finished) return;
       const paused = !root.hasAttribute("data-paused");
+      // First, so that another window stops with this one's clock.
+      stopAndSave();
       if (paused) store.write(pauseName, { format: FORMAT });
       else store.remove(pauseName);
       showPause();
-      say(paused ? "Paused." : "The clock is running again.");
       if (paused) find(root, ".pause-cover button").focus();
       else if (cursor.square === null) root.focus();
       else cursor.select(cursor.square);

@@ -10,7 +10,8 @@ import { continues, isRecord, lineCount, roundOf } from "./record.js";
  * The rest, such as settings and drafts, are few and small, and stay in localStorage.
  * @param {string} name
  */
-export const isArchived = (name) => /^((game|result|log|receipt|unreported|shown):|(cursor|linking)$)/.test(name);
+export const isArchived = (name) =>
+  /^((game|result|log|receipt|unreported|shown):|(cursor|linking|safekeeping)$)/.test(name);
 
 /**
  * A receipt shares its document's row, so that the two are always indexed together.

@@ -26,7 +26,9 @@ export function startUpkeep() {
   moveToArchive();
   store.watch((_, { names, inArchive }) => {
     const isWaiting = (/** @type {string} */ name) =>
-      /^(result|shown):/.test(name) && !local.isForArchive(local.keyOf(OWNER, name)) && store.text(name) !== null;
+      /^(result:|shown:|linking$|safekeeping$)/.test(name) &&
+      !local.isForArchive(local.keyOf(OWNER, name)) &&
+      store.text(name) !== null;
     if (!inArchive && names?.some(isWaiting)) moveToArchive();
   });
   listen(() => {
@@ -90,7 +92,7 @@ function toMove(from) {
   return [
     ...all(/^(result|log):/).filter((name) => gistFor(name, from.read(name)) !== null),
     ...games.filter((game) => !staying.has(game)).map(({ name }) => name),
-    ...all(/^((unreported|shown|receipt):|linking$)/),
+    ...all(/^((unreported|shown|receipt):|(linking|safekeeping)$)/),
     ...all(/^cursor$/),
   ];
 }

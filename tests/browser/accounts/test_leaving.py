@@ -10,7 +10,7 @@ from accounts.models import User
 from play.models import Result
 from tests.accounts.documents import PASSWORD, result
 from tests.browser.accounts.members import expect_saved, mark, plant, sign_in, sign_up, stats, submit, sync
-from tests.browser.storage import ERASE_STORAGE, FILL_STORAGE
+from tests.browser.storage import ERASE_STORAGE, FILL_STORAGE, HOLD_UP_SAVING
 from tests.cases import CASES
 
 FUTOSHIKI = CASES["futoshiki"]
@@ -123,3 +123,41 @@ def test_another_device_is_told_that_the_account_is_gone(signed_in, fern):
     player.button("Clear and sign out").click()
     player.page.wait_for_url("/")
     expect_forgotten(player, fern)
+
+
+def test_the_history_of_an_account_that_is_gone_can_be_linked_to_a_new_one(signed_in, fern):
+    player = signed_in()
+    plant(player, results=[result(FUTOSHIKI)])
+    stats(player)
+    User.objects.all().delete()
+    player.page.goto("/learn/")
+    player.button("Not now").click()
+    sign_up(player).button("Link to my account").click()
+    expect(player.status).to_contain_text("Linked.")
+    assert (Result.objects.count(), fern.owner_key.hex in json.dumps(player.storage())) == (1, False)
+
+
+def test_a_deletion_that_failed_does_not_erase_the_browser_later(signed_in):
+    player = signed_in()
+    ask_to_delete(player)
+    player.page.context.set_offline(True)
+    player.button("Delete for good").click()
+    expect(player.page.get_by_role("alert")).to_contain_text("may or may not")
+    player.page.context.set_offline(False)
+    sync(player)
+    User.objects.all().delete()
+    player.page.goto("/learn/")
+    expect(player.page.get_by_role("dialog", name="This account no longer exists")).to_be_visible()
+
+
+def test_signing_out_warns_of_moves_that_another_tab_holds_only_in_memory(signed_in):
+    player = signed_in().open(FUTOSHIKI.path)
+    sync(player)
+    other = player.new_tab()
+    other.page.goto("/accounts/logout/", wait_until="networkidle")
+    player.page.context.set_offline(True)
+    player.page.evaluate(HOLD_UP_SAVING)
+    player.play(FUTOSHIKI.moves[:2])
+    expect(mark(player)).to_have_text("Not yet in your account")
+    submit(other, "Sign out")
+    expect(other.page.get_by_role("dialog")).to_contain_text("not in your account yet")

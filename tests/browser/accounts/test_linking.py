@@ -21,6 +21,7 @@ from tests.browser.accounts.members import (
     submit,
     sync,
 )
+from tests.browser.storage import BLOCK_ARCHIVE
 from tests.cases import CASES
 
 FUTOSHIKI, FOUR_WINDS = CASES["futoshiki"], CASES["four-winds"]
@@ -87,7 +88,7 @@ def test_linking_overlapping_history_gives_the_union_however_often_it_is_sent(de
     guest.page.unroute_all(behavior="wait")
     guest.page.reload()
     guest.button("Link to my account").click()
-    guest.page.get_by_role("region", name="Played here as a guest").get_by_role("button").click()
+    guest.page.get_by_role("region", name="As a guest").get_by_role("button").click()
     expect(guest.status).to_contain_text("Linked.")
 
     assert not guest_progress(guest)
@@ -241,3 +242,31 @@ def test_a_daily_solved_as_a_guest_and_as_a_member_counts_once(player, signed_in
     page = stats(laptop)
     assert "Solves 1 All unassisted 1 repeat not counted" in page
     assert "Best 1:00" in page
+
+
+def test_a_double_tap_answers_one_choice_of_boards_and_not_the_next(player, signed_in):
+    laptop, contexts = signed_in(), ["free", "practice"]
+    plant(laptop, [record(FOUR_WINDS, 4, context=context) for context in contexts])
+    stats(laptop)
+    undone = record(FOUR_WINDS, 2, attempt="b" * 32)
+    undone["log"][1]["deed"] = "undo"
+    plant(player, [undone | {"context": context} for context in contexts])
+    player.page.clock.install()
+    sign_in(player).button("Link to my account").click()
+    keep = player.button("Keep this one").first
+    expect(keep).to_be_enabled()
+    player.page.clock.pause_at(timezone.now() + timedelta(minutes=1))
+    place = player.centre(keep)
+    player.page.mouse.click(*place)
+    expect(keep).to_be_disabled()
+    player.page.mouse.click(*place)
+    player.page.clock.resume()
+    expect(keep).to_be_enabled()
+    assert len(player.saved("rival:")) == 1
+
+
+def test_with_the_archive_blocked_the_guests_copy_still_goes_once_the_account_has_it(player, fern):
+    player.page.add_init_script(BLOCK_ARCHIVE)
+    plant(player, results=history())
+    link(sign_in(player))
+    assert (guest_progress(player), Result.objects.count()) == (set(), 3)
