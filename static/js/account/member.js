@@ -111,11 +111,13 @@ async function tellOfDeletion() {
   dialog.remove();
 }
 
-store.watch((touches, { names }) => {
+store.watch((touches, { names, inArchive }) => {
   // A finish, or a save that was replaced, may leave nothing to keep the account's board waiting.
   // And a choice may be all that linking waited for.
   if (touches("rival:") || names?.some((name) => store.text(accountRivalName(name)))) nextRun.within(AFTER_A_MOVE);
-  if (touches("game:", "result:", "log:", "settings", "rival:", "receipt:")) review();
+  // A run looks at the archive for itself, and ends with a review.
+  if (inArchive && sync.isRunning) showState();
+  else if (touches("game:", "result:", "log:", "settings", "rival:", "receipt:")) review();
 });
 
 sync.addEventListener("change", () => {

@@ -41,6 +41,7 @@ export class Sync extends EventTarget {
    * @type {Failure | null}
    */
   failure = null;
+  isRunning = false;
   /** Whether a run is under way and has more to fetch. */
   isFetching = false;
   /** Marks the revisions that this page writes. */
@@ -62,6 +63,7 @@ export class Sync extends EventTarget {
   }
 
   async #run() {
+    this.isRunning = true;
     try {
       await moveToArchive();
       await retryRivals(this.outbox.isFaulty);
@@ -78,6 +80,7 @@ export class Sync extends EventTarget {
       // The request may have been taken, and then undone by a restore. Its stamp must not come again.
       this.#stamp = randomId();
     } finally {
+      this.isRunning = false;
       this.isFetching = false;
     }
     this.dispatchEvent(new Event("change"));

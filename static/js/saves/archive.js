@@ -55,6 +55,18 @@ async function read(ask) {
   }
 }
 
+/**
+ * Chromium leaves a rewritten row's old tags in the index, and clears them only when a transaction that may write passes
+ * over them. Without that, each search would be slower than the last.
+ * @param {import("../vendor/idb.js").IDBPDatabase} database
+ */
+function tagIndex(database) {
+  const transaction = database.transaction("documents", "readwrite", { durability: "relaxed" });
+  // With no room, the clearing may fail after the search has had its answer.
+  transaction.done.catch(() => {});
+  return transaction.store.index("tags");
+}
+
 export class Archive {
   #prefix;
 
@@ -88,7 +100,7 @@ export class Archive {
    * @returns {Promise<Row[]>}
    */
   tagged(start, from, limit) {
-    return read((database) => database.getAllFromIndex("documents", "tags", this.#range(start, from), limit));
+    return read((database) => tagIndex(database).getAll(this.#range(start, from), limit));
   }
 
   /**
@@ -96,7 +108,7 @@ export class Archive {
    * @param {number} [limit]
    */
   async namesTagged(start, limit) {
-    const keys = await read((database) => database.getAllKeysFromIndex("documents", "tags", this.#range(start), limit));
+    const keys = await read((database) => tagIndex(database).getAllKeys(this.#range(start), limit));
     return keys.map(this.#unprefixed);
   }
 
@@ -106,9 +118,8 @@ export class Archive {
    */
   tags(start) {
     return read(async (database) => {
-      const index = database.transaction("documents").store.index("tags");
       const tags = [];
-      let cursor = await index.openKeyCursor(this.#range(start), "nextunique");
+      let cursor = await tagIndex(database).openKeyCursor(this.#range(start), "nextunique");
       for (; cursor; cursor = await cursor.continue()) tags.push(this.#unprefixed(cursor.key));
       return tags;
     });
