@@ -1,14 +1,15 @@
-"""What a long history costs the browser: python -m benchmarks.history [SOLVES ...]
+"""What a long history costs the browser: python -m benchmarks.history [--guest] [SOLVES ...]
 
 For each length, a guest imports the history, exports it, signs up and links it. A second device then signs in, fetches
 it and exports it. Every step is checked, and the site's rate limits stay in force. Cost is the main thread's CPU time.
+`--guest` stops after the import, and opens the pages as that guest.
 """
 
 import json
 import os
-import sys
 import tempfile
 import time
+from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
@@ -20,7 +21,7 @@ from playwright.sync_api import Page, Playwright, expect, sync_playwright
 from benchmarks.browser import DESKTOP, chromium_path, dealt_code, new_site
 from benchmarks.installation import new_installation
 
-LENGTHS = (300, 3000, 30_000)
+LENGTHS = (300, 30_000)
 PASSWORD = "three green fronds"
 PATIENCE = 3_600_000
 # Enough visits for all that is wanted offline to have been fetched.
@@ -116,19 +117,22 @@ def first_sync(page: Page, name: str) -> None:
     expect(page.locator(".saved-mark")).to_have_text("Saved to your account")
 
 
-def live_through(playwright: Playwright, site: str, folder: Path, solves: int) -> Page:
-    """Returns the second device."""
+def live_through(playwright: Playwright, site: str, folder: Path, solves: int, stays_a_guest: bool) -> Page:
+    """Returns the last device."""
     from benchmarks.long_history import progress
 
     history, file, name = progress(solves), folder / f"{solves}.json", f"member-{solves}"
     file.write_text(json.dumps(history, separators=(",", ":")))
     print(f"{solves:,} solves, {file.stat().st_size / 1e6:.1f} MB", flush=True)
-    first, second = new_device(playwright, site, folder), new_device(playwright, site, folder)
+    first = new_device(playwright, site, folder)
     timed("a guest's import", lambda: import_file(first, file, solves))
+    if stays_a_guest:
+        return first
     timed("a guest's stats", lambda: see_stats(first, solves))
     timed("a guest's export", lambda: export(first, history))
     timed("linking", lambda: link(first, name))
     first.context.close()
+    second = new_device(playwright, site, folder)
     second.goto("/healthz")
     start = time.monotonic()
     seconds = cpu_seconds(second, lambda: first_sync(second, name))
@@ -146,19 +150,24 @@ def import_again(page: Page, file: Path) -> None:
 
 
 def main() -> None:
-    lengths = [int(word) for word in sys.argv[1:]] or LENGTHS
-    with new_site() as site, sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--guest", action="store_true")
+    parser.add_argument("lengths", nargs="*", type=int, default=LENGTHS)
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, new_site() as site, sync_playwright() as playwright:
         os.environ.update(new_installation(folder), DJANGO_SETTINGS_MODULE="orderfern_site.settings")
         django.setup()
         pages = []
-        for solves in lengths:
-            pages.append(live_through(playwright, site, Path(folder), solves))
+        for solves in asked.lengths:
+            pages.append(live_through(playwright, site, Path(folder), solves, asked.guest))
             pages[-1].goto("/healthz")
         for name, path in {"The home page": "/", "A board": f"/p/{dealt_code(site, 'futoshiki')}/"}.items():
             ends = [pages[0], pages[-1]]
             turns = [[opening(page, path) for page in ends] for _ in range(WARM_UP + TURNS)][WARM_UP:]
             short, long = (median(times) for times in zip(*turns, strict=True))
             print(f"{name}: {1000 * short:.0f} ms and {1000 * long:.0f} ms, ratio {long / short:.2f}", flush=True)
+        for page in pages:
+            page.context.close()
 
 
 if __name__ == "__main__":

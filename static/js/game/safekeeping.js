@@ -1,6 +1,6 @@
 /** A browser may erase a site's storage to make room, and Safari does after a week away, unless it agrees not to. */
 
-import { FORMAT } from "../saves/documents.js";
+import { FORMAT, isResult } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { solvesAmong } from "../saves/solves.js";
 import { store } from "../saves/store.js";
@@ -27,5 +27,5 @@ export async function offerSafekeeping(offer) {
 
 async function hasAFewSolves() {
   const results = await store.find("finish:", ENOUGH_TO_COUNT);
-  return solvesAmong(results.map(({ value }) => value)).length >= A_FEW_SOLVES;
+  return solvesAmong(results.map(({ value }) => value).filter(isResult)).length >= A_FEW_SOLVES;
 }

@@ -45,7 +45,7 @@ async function* fetchEach(shelf) {
   yield* keep(shelf, [...games.slice(0, LATEST_GAMES), ...(await unfinishedGames("", LATEST_GAMES))].map(gamePath));
   yield* keepDays(shelf);
   yield* keep(shelf, shelf.plan.pages);
-  const kept = await keptBoards();
+  const kept = await keptBoards(shelf.listed);
   for (const level of levelsOf(games, shelf.plan.after)) yield* keepSpares(shelf, level, kept);
   yield* keepPractice(shelf, kept);
   yield* keep(shelf, (await unfinishedKeys(MOST_UNFINISHED)).map(gamePath));

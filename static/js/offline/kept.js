@@ -10,12 +10,13 @@ export const cacheNames = async () => (await globalThis.caches?.keys().catch(() 
 
 /**
  * A board's key carries its label, so that listing the boards reads no page.
+ * @param {Map<string, readonly Request[]>} [listed] the keys of caches that have just been listed, which is slow
  * @returns {Promise<KeptBoard[]>} those of the newest cache first
  */
-export async function keptBoards() {
+export async function keptBoards(listed) {
   const boards = [];
   for (const cacheName of (await cacheNames()).reverse()) {
-    for (const { url, headers } of await (await caches.open(cacheName)).keys()) {
+    for (const { url, headers } of listed?.get(cacheName) ?? (await (await caches.open(cacheName)).keys())) {
       const label = headers.get("Board");
       if (label) boards.push({ ...JSON.parse(label), url, cacheName });
     }

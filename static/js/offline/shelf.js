@@ -53,6 +53,7 @@ export class Shelf {
   constructor(cache, plan, keys) {
     this.cache = cache;
     this.plan = plan;
+    this.listed = new Map([[NAME, keys]]);
     this.held = new Set(keys.map(({ url }) => url));
     this.unwanted = new Set(this.held);
     this.unwanted.delete(address(OFFLINE_PAGE));

@@ -4,7 +4,7 @@ import { openDB } from "../vendor/idb.js";
 import { isUnsent, parse } from "./documents.js";
 import { tagsOf } from "./tags.js";
 
-/** @typedef {{name: string, text?: string, receipt?: string}} Row */
+/** @typedef {{name: string, text?: string, receipt?: string, tags?: string[]}} Row */
 /** @typedef {import("../vendor/idb.js").IDBPObjectStore<unknown, ["documents"], "documents", "readwrite">} Rows */
 
 const VERSION = 1;
@@ -79,7 +79,7 @@ export class Archive {
   #range = (start, from = start) => IDBKeyRange.bound(this.#prefix + from, this.#prefix + start + LAST);
 
   /** @param {unknown} key */
-  #unprefixed = (key) => String(key).slice(this.#prefix.length);
+  unprefixed = (key) => String(key).slice(this.#prefix.length);
 
   /**
    * @param {string[]} names
@@ -109,7 +109,7 @@ export class Archive {
    */
   async namesTagged(start, limit) {
     const keys = await read((database) => tagIndex(database).getAllKeys(this.#range(start), limit));
-    return keys.map(this.#unprefixed);
+    return keys.map(this.unprefixed);
   }
 
   /**
@@ -120,14 +120,14 @@ export class Archive {
     return read(async (database) => {
       const tags = [];
       let cursor = await tagIndex(database).openKeyCursor(this.#range(start), "nextunique");
-      for (; cursor; cursor = await cursor.continue()) tags.push(this.#unprefixed(cursor.key));
+      for (; cursor; cursor = await cursor.continue()) tags.push(this.unprefixed(cursor.key));
       return tags;
     });
   }
 
   /** @param {string} start of a name */
   async names(start) {
-    return (await read((database) => database.getAllKeys("documents", this.#range(start)))).map(this.#unprefixed);
+    return (await read((database) => database.getAllKeys("documents", this.#range(start)))).map(this.unprefixed);
   }
 
   /**

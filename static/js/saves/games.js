@@ -12,7 +12,8 @@ import { dayTag } from "./tags.js";
 const MET_LATELY = 150;
 
 /** @type {(start: string, limit?: number, from?: string) => Promise<GameRecord[]>} latest played first */
-const games = async (start, limit, from) => (await store.find(start, limit, from)).map(({ value }) => value);
+const games = async (start, limit, from) =>
+  (await store.find(start, limit, from)).map(({ value }) => value).filter((value) => isRecord(value));
 
 /** @type {(start: string, from?: string) => Promise<GameRecord | undefined>} */
 const latest = async (start, from) => (await games(start, 1, from))[0];
@@ -69,8 +70,8 @@ export const hasMet = async (fingerprint) => (await store.namesTagged(`fingerpri
  * @param {string} preset
  */
 export async function metLately(kind, preset) {
-  const met = await games(`preset:${kind}:${preset}:`, MET_LATELY);
-  return [...new Set(met.map((game) => game.fingerprint))].reverse();
+  const met = await store.find(`preset:${kind}:${preset}:`, MET_LATELY);
+  return [...new Set(met.flatMap(({ value }) => value?.fingerprint ?? []))].reverse();
 }
 
 /** @param {GameKey} game */

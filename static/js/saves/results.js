@@ -34,7 +34,7 @@ export async function allResults(from = store) {
  * @returns {Promise<Result[]>} in any context
  */
 export async function finishesOf(code) {
-  return (await store.find(`finish:${code}:`)).map(({ value }) => value);
+  return (await store.find(`finish:${code}:`)).map(({ value }) => value).filter(isResult);
 }
 
 /**

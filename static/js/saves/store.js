@@ -89,23 +89,27 @@ export class Store {
     const wanted = (/** @type {string} */ tag) => tag.startsWith(start) && tag >= from;
     const here = this.#tagged(wanted);
     for (let asked = limit; ; asked *= 4) {
-      const [texts, rows] = await Promise.all([
+      const [localTexts, rows] = await Promise.all([
         this.loadTexts(here),
         this.#archive.tagged(start, from, asked === Infinity ? undefined : asked),
       ]);
-      const found = new Map(rows.map((row) => [row.name, standing(row.name, this.text(row.name), row)]));
+      const changed = rows.filter(({ name }) => this.text(name) !== null);
       // A local copy may have other tags than its row, so only the rest count towards the limit.
-      const isEnough = rows.length < asked || rows.filter((row) => found.get(row.name) === row.text).length >= limit;
-      if (!isEnough) continue;
-      for (const [index, name] of here.entries()) found.set(name, texts[index]);
-      return [...found]
-        .flatMap(([name, text]) => {
-          const value = parse(text);
-          const tag = text !== null && tagsOf(name, value).find(wanted);
-          return tag ? [{ name, value, tag }] : [];
-        })
+      if (rows.length === asked && rows.length - changed.length < limit) continue;
+      const texts = new Map([
+        ...changed.map((row) => /** @type {const} */ ([row.name, standing(row.name, this.text(row.name), row)])),
+        ...here.map((name, index) => /** @type {const} */ ([name, localTexts[index]])),
+      ]);
+      const archived = rows.filter(({ name }) => !texts.has(name));
+      return [
+        ...[...texts].map(([name, text]) => ({ name, text, tags: text === null ? [] : tagsOf(name, parse(text)) })),
+        ...archived.map(({ name, text, tags = [] }) => ({ name, text, tags: tags.map(this.#archive.unprefixed) })),
+      ]
+        .map(({ name, text, tags }) => ({ name, text, tag: tags.find(wanted) ?? "" }))
+        .filter(({ tag }) => tag)
         .sort((one, other) => Number(one.tag > other.tag) - Number(one.tag < other.tag))
-        .slice(0, limit);
+        .slice(0, limit)
+        .map(({ name, text }) => ({ name, value: parse(text) }));
     }
   }
 
