@@ -73,11 +73,16 @@ def guest_progress(player):
 
 
 def lose_a_reply(player):
-    def answer_into_the_void(route):
-        route.fetch()
-        route.abort()
+    """To the next request that carries a move, since a poll may come before it."""
+    lost = []
 
-    player.page.route("**/sync/", answer_into_the_void, times=1)
+    def answer_into_the_void(route):
+        if lost or not any(save["record"]["log"] for save in route.request.post_data_json["saves"]):
+            return route.fallback()
+        lost.append(route.fetch())
+        return route.abort()
+
+    player.page.route("**/sync/", answer_into_the_void)
 
 
 def import_file(player, text):

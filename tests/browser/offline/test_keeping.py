@@ -108,7 +108,9 @@ def test_deploys_cut_short_leave_every_game_playable_and_few_caches(commuter, tu
     for version in ("second", "third", "fourth"):
         tunnel.deploy(version)
         commuter.page.goto("/futoshiki/")
-        until(lambda version=version: "/futoshiki/" in caches(commuter).get(f"orderfern:guest:{version}", []))
+        # Listing the caches opens each, which would bring back one that is being deleted.
+        is_kept = f"caches.match('/futoshiki/', {{cacheName: 'orderfern:guest:{version}'}}).then(Boolean)"
+        until(lambda is_kept=is_kept: commuter.page.evaluate(is_kept))
     assert versions_kept(commuter) == [old, "third", "fourth"]
 
     tunnel.state = "down"
