@@ -34,6 +34,7 @@ const nextRun = new Alarm(runNow);
 let retryAfter = AFTER_A_MOVE;
 let hasChoice = false;
 let isLooking = false;
+let hasTold = false;
 /** Until the account has answered, this browser cannot know that no backup has been restored. */
 let hasRun = false;
 
@@ -101,8 +102,7 @@ const review = oneAtATime(async () => {
 /** What this browser holds may be the last copy, so it goes unasked only if the deletion was asked for here. */
 async function tellOfDeletion() {
   if (store.text(DELETING) !== null) return leave();
-  if (document.querySelector("dialog.gone") || !isStillOwner()) return;
-  store.write(GONE_MARK, { format: FORMAT });
+  if (document.querySelector("dialog.gone")) return;
   const template = /** @type {HTMLTemplateElement} */ (find(document, "#gone"));
   const dialog = find(document.importNode(template.content, true), "dialog");
   find(dialog, "[data-export]").onclick = () => downloadProgress(false);
@@ -123,8 +123,13 @@ store.watch((touches, { names, inArchive }) => {
 sync.addEventListener("change", () => {
   hasRun = true;
   review();
-  // Once unasked. After that the mark offers it, and the player can sign up again in peace.
-  if (isGone() && (store.text(GONE_MARK) === null || store.text(DELETING) !== null)) tellOfDeletion();
+  if (isGone() && isStillOwner()) {
+    store.write(GONE_MARK, { format: FORMAT });
+    // Once on each page, but not over the forms with which the player may sign up again.
+    const isDue = !hasTold && !location.pathname.startsWith(accountPath);
+    if (isDue || store.text(DELETING) !== null) tellOfDeletion();
+    hasTold = true;
+  }
   for (const name of [DELETING, GONE_MARK]) if (!sync.failure && store.text(name) !== null) store.remove(name);
   retryAfter = sync.failure ? Math.min(2 * retryAfter, POLL) : AFTER_A_MOVE;
   if (!document.hidden && !isGone()) nextRun.within(sync.failure && !hasExpired() ? retryAfter : POLL);
