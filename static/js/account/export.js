@@ -13,7 +13,7 @@ import { rivals } from "./merge.js";
 /** Half of the longest text that Chromium can hold. */
 export const LARGEST_FILE = 250_000_000;
 
-const PARTS = /** @type {const} */ (["games", "results", "logs"]);
+export const PARTS = /** @type {const} */ (["games", "results", "logs"]);
 // For the heading and the settings.
 const SPARE = 20_000;
 

@@ -1,8 +1,15 @@
 /** What a store holds, counted and in words. */
 
+import { solvesAmong } from "../saves/solves.js";
 import { counted } from "../words.js";
 
 /** @typedef {{solves: number, repeats: number, unfinished: number}} Counts */
+
+/** @param {import("../saves/documents.js").Result[]} results */
+export function countResults(results) {
+  const solves = solvesAmong(results).length;
+  return { solves, repeats: results.length - solves };
+}
 
 /**
  * Such as ["3 solves", "1 unfinished game"].

@@ -5,15 +5,13 @@ import { FORMAT, parse } from "../saves/documents.js";
 import { isAllSaved } from "../saves/local.js";
 import { isCount, isUnfinished } from "../saves/record.js";
 import { allResults } from "../saves/results.js";
-import { solvesAmong } from "../saves/solves.js";
 import { chooseBoards } from "./choice.js";
-import { LARGEST_FILE } from "./export.js";
-import { itemise, listed } from "./holdings.js";
+import { LARGEST_FILE, PARTS } from "./export.js";
+import { countResults, itemise, listed } from "./holdings.js";
 import { takeProgress } from "./merge.js";
 
 /** @typedef {import("./merge.js").Progress} Progress */
 
-const PARTS = /** @type {const} */ (["games", "results", "logs"]);
 const BATCH_CHARACTERS = 4_000_000;
 const NOT_PROGRESS = "This is not a progress file from Orderfern, or it has been cut short.";
 
@@ -32,9 +30,9 @@ export async function importFile(file, sync, tell) {
   }
   tell("Importing…");
   await sync?.run();
-  const before = await countResults();
+  const before = countResults(await allResults());
   const added = await takeProgress(progress, "file");
-  const after = await countResults();
+  const after = countResults(await allResults());
   await chooseBoards();
   const sending = sync?.run();
   if (!isAllSaved() && !((await sending) && sync?.outbox.isEmpty)) {
@@ -45,12 +43,6 @@ export async function importFile(file, sync, tell) {
   if (items.length) return `Imported ${listed(items)}.`;
   if (added.games.length || added.others) return "Imported the file. It had no new solves.";
   return "Nothing was added: everything in this file was already here.";
-}
-
-async function countResults() {
-  const results = await allResults();
-  const solves = solvesAmong(results).length;
-  return { solves, repeats: results.length - solves };
 }
 
 /**

@@ -4,11 +4,11 @@ import { find } from "../dom.js";
 import { isSettings } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { allResults } from "../saves/results.js";
-import { solvesAmong, streakDayOf, streakOf } from "../saves/solves.js";
+import { streakDayOf, streakOf } from "../saves/solves.js";
 import { store } from "../saves/store.js";
 import { today } from "../time.js";
 import { choices, chooseBoards } from "./choice.js";
-import { itemise, listed } from "./holdings.js";
+import { countResults, itemise, listed } from "./holdings.js";
 import { beginLinking, guest, linking, takeOverLostAccounts } from "./linking.js";
 
 const GOES_ON = "Nothing is lost, and linking goes on by itself.";
@@ -53,7 +53,6 @@ export async function start(offer) {
 
 async function guestItems() {
   const results = await allResults(guest);
-  const solves = solvesAmong(results).length;
   const unfinished = (await guest.namesTagged("open::")).length;
   const { current } = streakOf(
     results.flatMap((result) => streakDayOf(result) ?? []),
@@ -61,7 +60,7 @@ async function guestItems() {
   );
   return [
     ...(current ? [`your ${current}-day streak`] : []),
-    ...itemise({ solves, repeats: results.length - solves, unfinished }),
+    ...itemise({ ...countResults(results), unfinished }),
     ...(isSettings(guest.read("settings")) ? ["your settings"] : []),
   ];
 }

@@ -44,12 +44,7 @@ export function namesFor(draft, record) {
  */
 export async function takeProgress({ games = [], results = [], logs = [], settings }, source, into = store) {
   const added = { games: /** @type {GameRecord[]} */ ([]), others: 0 };
-  await inBatches(
-    into,
-    results,
-    (_, { attempt }) => [`result:${attempt}`],
-    (draft, result) => takeResult(draft, result),
-  );
+  await inBatches(into, results, (_, { attempt }) => [`result:${attempt}`], takeResult);
   await inBatches(
     into,
     logs,

@@ -1,6 +1,6 @@
 /** Whose browser this is: the guest's, or a member's. */
 
-export const OWNER_KEY = "orderfern:owner";
+const OWNER_KEY = "orderfern:owner";
 export const GUEST = "guest";
 
 // accounts/recognition.py sets the first and clears the second.
