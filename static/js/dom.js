@@ -20,6 +20,15 @@ export function findAll(root, selector) {
 }
 
 /**
+ * A copy of what a `<template>` holds.
+ * @param {ParentNode} root
+ * @param {string} selector
+ */
+export function copyOfTemplate(root, selector) {
+  return document.importNode(/** @type {HTMLTemplateElement} */ (find(root, selector)).content, true);
+}
+
+/**
  * @param {Event} event
  * @param {string} selector
  * @returns {HTMLElement | null}

@@ -135,3 +135,15 @@ def test_with_local_midnight_the_calendar_opens_on_the_players_month(device, tim
     player.page.get_by_label("Start my day at local midnight").check()
     player.page.goto("/daily/4x4/calendar/")
     expect(player.page.locator("[aria-current=date]")).to_contain_text(month)
+
+
+def test_a_clock_set_back_before_the_first_daily_leaves_the_calendar_on_the_servers_month(player, time_machine):
+    time_machine.move_to("2030-02-15T12:00:00Z")
+    player.page.clock.set_fixed_time("2001-01-15")
+    refused = []
+    player.page.on("response", lambda response: response.status == 404 and refused.append(response.url))
+    player.page.goto("/daily/futoshiki/calendar/")
+    # The script closes the days to come once it has settled on a month.
+    expect(player.page.locator("a[data-day][inert]").first).to_be_attached()
+    expect(player.page.get_by_role("heading", name="February 2030")).to_be_visible()
+    assert not refused

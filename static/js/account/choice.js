@@ -1,6 +1,6 @@
 /** Shows both boards of a game that was changed in two places, and lets the player keep one. */
 
-import { askUnprompted, find, findAll } from "../dom.js";
+import { askUnprompted, copyOfTemplate, find, findAll } from "../dom.js";
 import { showPicture } from "../pages/picture.js";
 import { gameName, gistOf, rivalName } from "../saves/documents.js";
 import { replay } from "../saves/history.js";
@@ -107,8 +107,7 @@ function headings({ revision, source }) {
 
 /** @param {Choice} choice */
 async function show({ mine, rival }) {
-  const template = /** @type {HTMLTemplateElement} */ (find(document, "#choice"));
-  const dialog = /** @type {HTMLDialogElement} */ (find(document.importNode(template.content, true), "dialog"));
+  const dialog = /** @type {HTMLDialogElement} */ (find(copyOfTemplate(document, "#choice"), "dialog"));
   find(dialog, "[data-title]").textContent = mine.title;
   document.body.append(dialog);
   for (const [index, side] of findAll(dialog, "section").entries()) {

@@ -1,6 +1,6 @@
 /** What every page adds for a member: decides when to sync, and says how far the account has got. */
 
-import { askUnprompted, find } from "../dom.js";
+import { askUnprompted, copyOfTemplate, find } from "../dom.js";
 import { accountRivalName, FORMAT } from "../saves/documents.js";
 import { isAllSaved } from "../saves/local.js";
 import { isStillOwner } from "../saves/owner.js";
@@ -103,8 +103,7 @@ const review = oneAtATime(async () => {
 async function tellOfDeletion() {
   if (store.text(DELETING) !== null) return leave();
   if (document.querySelector("dialog.gone")) return;
-  const template = /** @type {HTMLTemplateElement} */ (find(document, "#gone"));
-  const dialog = find(document.importNode(template.content, true), "dialog");
+  const dialog = find(copyOfTemplate(document, "#gone"), "dialog");
   find(dialog, "[data-export]").onclick = () => downloadProgress(false);
   document.body.append(dialog);
   if ((await askUnprompted(dialog)) === "yes") await leave();

@@ -1,6 +1,6 @@
 /** The list of games to continue. */
 
-import { find } from "../dom.js";
+import { copyOfTemplate, find } from "../dom.js";
 import { gamePath, unfinishedGames, unreadableGames } from "../saves/games.js";
 import { entriesOf } from "../saves/record.js";
 import { store } from "../saves/store.js";
@@ -16,7 +16,6 @@ const SHOWN_NEXT = 24;
  */
 export function start(section, signal) {
   const { kind = "" } = section.dataset;
-  const template = /** @type {HTMLTemplateElement} */ (find(section, "template"));
   const more = find(section, "button");
   let shown = SHOWN_AT_FIRST;
   let listed = "";
@@ -33,7 +32,7 @@ export function start(section, signal) {
     listed = listing;
     section.hidden = !games.length;
     more.hidden = games.length <= shown;
-    find(section, "ul").replaceChildren(...games.slice(0, shown).map((game) => item(template, game)));
+    find(section, "ul").replaceChildren(...games.slice(0, shown).map((game) => item(section, game)));
   };
 
   const showMore = () => {
@@ -45,11 +44,11 @@ export function start(section, signal) {
 }
 
 /**
- * @param {HTMLTemplateElement} template
+ * @param {HTMLElement} section
  * @param {{code: string, context: string, title: string, note: string, entries: number[]}} game
  */
-function item(template, game) {
-  const copy = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
+function item(section, game) {
+  const copy = copyOfTemplate(section, "template");
   find(copy, "a").setAttribute("href", gamePath(game));
   find(copy, "strong").textContent = game.title;
   find(copy, ".soft").textContent = game.note;

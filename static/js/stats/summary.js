@@ -1,6 +1,6 @@
 /** Fills the stats page's templates with the figures. */
 
-import { find, findAll } from "../dom.js";
+import { copyOfTemplate, find, findAll } from "../dom.js";
 import { clockText } from "../time.js";
 import { counted } from "../words.js";
 import { dayFormat, halfYearChart, timesChart } from "./charts.js";
@@ -17,7 +17,7 @@ const withYear = dayFormat({ day: "numeric", month: "short", year: "numeric" });
  * @param {Record<string, string | number | boolean | Node[] | null>} values
  */
 function filled(id, values) {
-  const copy = document.importNode(/** @type {HTMLTemplateElement} */ (find(document, `#${id}`)).content, true);
+  const copy = copyOfTemplate(document, `#${id}`);
   for (const part of findAll(copy, "[data-if]")) if (!values[part.dataset.if ?? ""]) part.remove();
   for (const slot of findAll(copy, "[data-slot]")) {
     const value = values[slot.dataset.slot ?? ""];

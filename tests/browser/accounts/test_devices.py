@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -73,6 +74,27 @@ def test_after_both_devices_move_offline_the_player_chooses_a_board(signed_in, k
     for player in (phone, laptop):
         player.expect_board(boards[kept])
         expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_board_that_lost_a_move_and_got_another_is_offered_beside_the_accounts_with_the_clock_stopped(signed_in):
+    player = signed_in()
+    player.page.clock.install()
+    player.open(FUTOSHIKI.path).play(FUTOSHIKI.moves[:2])
+    expect_saved(player)
+    player.page.goto(static("images/fern.svg"))
+    in_the_account = first, lost = held()["log"]
+    [[slot, before, digit]] = lost["changes"]
+    another = lost | {"at": 60_000, "changes": [[slot, before, digit % 4 + 1]]}
+    plant(player, [held() | {"log": [first, another], "clock": 60_000}])
+
+    sync(player.open(FUTOSHIKI.path))
+    expect(player.page.get_by_role("dialog", name="Which board will you keep?")).to_be_visible()
+    assert held()["log"] == in_the_account
+
+    player.page.clock.fast_forward("10:00")
+    player.button("Decide later").click()
+    player.page.clock.fast_forward("01:00")
+    expect(player.clock).to_have_text(re.compile(r"^2:"))
 
 
 def test_moves_and_a_finish_arrive_once_past_a_lost_reply_an_outage_and_an_expired_sign_in(signed_in, cases):
