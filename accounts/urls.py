@@ -2,9 +2,11 @@ from django.urls import include, path
 
 from accounts.views import account, progress, stats
 from accounts.views.address import AddressView
+from accounts.views.sign_up import SignUpView
 
 urlpatterns = [
     path("accounts/", account.account, name="account"),
+    path("accounts/signup/", SignUpView.as_view(), name="account_signup"),
     path("accounts/logout/", account.sign_out, name="sign-out"),
     path("accounts/delete/", account.delete, name="delete-account"),
     path("accounts/email/", AddressView.as_view(), name="account_email"),

@@ -97,3 +97,12 @@ export function askUnprompted(dialog) {
   }, TIME_TO_NOTICE);
   return ask(dialog);
 }
+
+/**
+ * For what a tap has just uncovered.
+ * @param {HTMLElement} element
+ */
+export function ignoreSecondTap(element) {
+  element.style.pointerEvents = "none";
+  setTimeout(() => element.style.removeProperty("pointer-events"), TIME_TO_NOTICE);
+}

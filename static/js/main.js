@@ -1,7 +1,8 @@
 import { ask, find, targetOf } from "./dom.js";
+import { guardForms } from "./forms.js";
 import { loadHtmx, pageLoaded } from "./markup.js";
 import { say, startModules } from "./page.js";
-import { csrfToken, Failure, refusal, request, tokenInCookie, wordsFor } from "./request.js";
+import { csrfToken, Failure, refusal, request, wordsFor } from "./request.js";
 import { listen } from "./saves/changes.js";
 import { isAllSaved } from "./saves/local.js";
 import { GUEST, isSigningOut, OWNER } from "./saves/owner.js";
@@ -10,6 +11,7 @@ import { store } from "./saves/store.js";
 import { startUpkeep } from "./saves/upkeep.js";
 
 startUpkeep();
+guardForms();
 startModules(find(document, "#page"));
 if (OWNER !== GUEST)
   import("./account/member.js").catch(() => say("Your account could not be reached. Please reload."));
@@ -46,13 +48,6 @@ for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => load
 document.addEventListener("click", (event) => {
   const early = !("htmx" in window) && targetOf(event, "button[hx-get]");
   if (early) loadHtmx().then(() => early.click(), wordsFor);
-});
-
-// A late reply to the page before, or to another tab, may have replaced the token that a form was drawn with.
-document.addEventListener("formdata", (event) => {
-  const { formData } = /** @type {FormDataEvent} */ (event);
-  const current = tokenInCookie();
-  if (current && formData.has("csrfmiddlewaretoken")) formData.set("csrfmiddlewaretoken", current);
 });
 
 let token = "";

@@ -75,3 +75,10 @@ def test_deleting_an_account_takes_all_its_data_and_no_one_elses(member, strange
     assert member.client.post("/accounts/delete/", {"owner": member.owner, "password": PASSWORD}).status_code == 204
     assert [model.objects.get().user for model in (Game, Result, Ledger, Preferences)] == [stranger.user] * 4
     assert member.send(other_device).status_code == 410
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_name_taken_while_the_password_is_hashed_is_refused_like_any_taken_name(client, monkeypatch):
+    monkeypatch.setattr(User, "set_password", lambda *_: User.objects.create(username="moss"))
+    assert "already exists" in sign_up(client).text
+    assert not client.session.get("_auth_user_id")

@@ -1,5 +1,7 @@
 """The clock, the help and the streak that a result claims are what happened."""
 
+from datetime import timedelta
+
 import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
@@ -147,3 +149,17 @@ def test_a_clock_set_back_before_the_first_daily_leaves_the_calendar_on_the_serv
     expect(player.page.locator("a[data-day][inert]").first).to_be_attached()
     expect(player.page.get_by_role("heading", name="February 2030")).to_be_visible()
     assert not refused
+
+
+def test_a_double_tap_on_resume_does_not_reach_the_board(player):
+    player.page.clock.install()
+    player.open(FUTOSHIKI.path).press("p")
+    player.page.clock.pause_at(timezone.now() + timedelta(minutes=5))
+    x, y = player.centre(player.page.locator(".pause-cover button"))
+    player.page.mouse.dblclick(x + 20, y)
+    expect(player.squares.first).to_be_visible()
+    selected = player.page.get_by_role("gridcell", selected=True)
+    expect(selected).to_have_count(0)
+    player.page.clock.run_for(1000)
+    player.page.mouse.click(x + 20, y)
+    expect(selected).to_have_count(1)

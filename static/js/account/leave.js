@@ -1,7 +1,7 @@
 /** Signing out and deleting the account. Either way, the browser forgets all of it. */
 
 import { ask, find, findAll } from "../dom.js";
-import { forgetKept } from "../offline/kept.js";
+import { forgetKept, passOnToGuest } from "../offline/kept.js";
 import { csrfToken, request, wordsFor } from "../request.js";
 import { FORMAT } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
@@ -17,6 +17,7 @@ export const UNSENT_LOCK = "orderfern:unsent";
 
 // A connection that hangs must not keep someone signed in.
 const PATIENCE = 4000;
+const LONGEST_DELETION = 60_000;
 const UNANSWERED =
   "The server did not answer, so your account may or may not have been deleted. If it was, this browser clears it at its next connection.";
 
@@ -63,7 +64,7 @@ async function hasUnsent() {
  * @returns {Promise<string>} why the page stays
  */
 async function deleteAccount(form) {
-  store.write(DELETING, { format: FORMAT });
+  store.write(DELETING, { format: FORMAT, at: Date.now() });
   try {
     const headers = { "X-CSRFToken": await csrfToken() };
     await request(form.action, { method: "POST", headers, body: new FormData(form) });
@@ -71,18 +72,22 @@ async function deleteAccount(form) {
     const words = wordsFor(error);
     const { status } = /** @type {import("../request.js").Failure} */ (error);
     if (status !== GONE) {
-      // Without a reply, only the account's absence tells. If that cannot be known now, a later sync finds out.
-      const { sync } = await import("./member.js");
-      if ((status >= 400 && status < 500) || (await sync.run())) {
+      if (status >= 400 && status < 500) {
         store.remove(DELETING);
         return words;
       }
+      // Without a reply, only the account's absence tells. If that cannot be known now, a later sync finds out.
+      const { sync } = await import("./member.js");
+      if (await sync.run()) return words;
       if (sync.failure?.status !== GONE) return UNANSWERED;
     }
   }
   await leave();
   return "";
 }
+
+/** The server may still be at work on a deletion whose page was reloaded, or whose connection broke. */
+export const mayBeDeleting = () => Math.abs(Date.now() - store.read(DELETING)?.at) < LONGEST_DELETION;
 
 /** @type {Promise<void> | null} */
 let leaving = null;
@@ -94,6 +99,8 @@ export function leave() {
 
 async function forgetAll() {
   if (OWNER !== GUEST) await clearConfirmed();
+  // First, since the other tabs reload as the guest's at once, and may have no connection.
+  await passOnToGuest().catch(() => {});
   await forgetMember();
   // Any request ends the session. This one does so at once, if there is a connection.
   const isOnline = await request("/csrf/", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);

@@ -8,13 +8,14 @@ import { oneAtATime, store } from "../saves/store.js";
 import { Alarm } from "../time.js";
 import { choices, chooseBoards } from "./choice.js";
 import { downloadProgress } from "./export.js";
-import { DELETING, GONE, leave, UNSENT_LOCK } from "./leave.js";
+import { DELETING, GONE, leave, mayBeDeleting, UNSENT_LOCK } from "./leave.js";
 import { clearConfirmed, GONE_MARK, takeGuestProgress } from "./linking.js";
 import { Sync } from "./sync.js";
 
 // Moves go in bundles.
 const AFTER_A_MOVE = 1000;
 const POLL = 30_000;
+const POLL_WHILE_DELETING = 2000;
 
 export const sync = new Sync();
 
@@ -129,9 +130,11 @@ sync.addEventListener("change", () => {
     if (isDue || store.text(DELETING) !== null) tellOfDeletion();
     hasTold = true;
   }
-  for (const name of [DELETING, GONE_MARK]) if (!sync.failure && store.text(name) !== null) store.remove(name);
+  const outdated = mayBeDeleting() ? [GONE_MARK] : [GONE_MARK, DELETING];
+  for (const name of outdated) if (!sync.failure && store.text(name) !== null) store.remove(name);
   retryAfter = sync.failure ? Math.min(2 * retryAfter, POLL) : AFTER_A_MOVE;
-  if (!document.hidden && !isGone()) nextRun.within(sync.failure && !hasExpired() ? retryAfter : POLL);
+  const poll = mayBeDeleting() ? POLL_WHILE_DELETING : POLL;
+  if (!document.hidden && !isGone()) nextRun.within(sync.failure && !hasExpired() ? retryAfter : poll);
 });
 
 mark.addEventListener("click", (event) => {

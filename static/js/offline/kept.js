@@ -1,6 +1,9 @@
 /** What the browser has kept for offline play. docs/offline.md describes it. */
 
 import { hasMet } from "../saves/games.js";
+import { GUEST, OWNER } from "../saves/owner.js";
+import { dateOfDaily } from "../saves/solves.js";
+import { today } from "../time.js";
 
 /** @typedef {{kind: string, preset: string, context: string, fingerprint: string}} BoardLabel */
 /** @typedef {BoardLabel & {url: string, cacheName: string}} KeptBoard */
@@ -42,4 +45,18 @@ export async function spares(boards, { kind, preset }) {
 /** @param {(cacheName: string) => boolean} [which] if not all */
 export async function forgetKept(which = () => true) {
   await Promise.all((await cacheNames()).filter(which).map((name) => caches.delete(name)));
+}
+
+/** Leaves the guest a site that opens offline, without the boards that would tell what the member has played. */
+export async function passOnToGuest() {
+  for (const name of (await cacheNames()).filter((each) => OWNER !== GUEST && each.split(":")[1] === OWNER)) {
+    const [from, to] = [await caches.open(name), await caches.open(name.replace(OWNER, GUEST))];
+    const passOn = async (/** @type {Request} */ key) => {
+      const { context } = JSON.parse(key.headers.get("Board") ?? "{}");
+      const isEveryones = context === undefined || (dateOfDaily(context) ?? "") >= today();
+      const response = isEveryones && (await from.match(key, { ignoreVary: true }));
+      if (response) await to.put(key, response);
+    };
+    await Promise.all((await from.keys()).map(passOn));
+  }
 }

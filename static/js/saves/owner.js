@@ -39,6 +39,13 @@ export const OWNER = currentOwner();
 
 export const isStillOwner = () => currentOwner() === OWNER;
 
+let hasSignedOutHere = false;
+
+/** The page that signs out stays to say so, since with no connection it may not load again. */
+export function reloadForNewOwner() {
+  if (!hasSignedOutHere) location.reload();
+}
+
 /** With storage full, the cookie serves alone until there is room. */
 export function rememberOwner() {
   try {
@@ -48,6 +55,7 @@ export function rememberOwner() {
 
 /** Needs no connection: the mark goes with the next request, whichever that is, and ends the session. */
 export function forgetOwner() {
+  hasSignedOutHere = true;
   // biome-ignore-start lint/suspicious/noDocumentCookie: Safari 16 has no other way to set one.
   document.cookie = `${SIGNED_OUT_COOKIE}=1; path=/; max-age=${LONGEST_COOKIE}; samesite=lax`;
   document.cookie = `${OWNER_COOKIE}=; path=/; max-age=0`;

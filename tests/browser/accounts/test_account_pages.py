@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from tests.accounts.documents import other_puzzles, result
+from tests.accounts.documents import PASSWORD, other_puzzles, result
 from tests.browser.accounts.members import expect_saved, mark, plant, stats
 from tests.browser.player import SMALL_PHONE
 from tests.cases import CASES
@@ -57,3 +57,21 @@ def test_the_masthead_holds_the_menu_and_the_mark_without_moving_the_board(playe
         assert member.squares.first.bounding_box() == player.squares.first.bounding_box()
     expect(member.page.get_by_role("navigation", name="Site").get_by_role("link").last).to_have_text("Account")
     assert member.page.locator("#menu").evaluate("menu => menu.scrollWidth <= menu.clientWidth")
+
+
+def test_a_second_press_does_not_send_a_form_again(player):
+    sent = []
+    # With "no content" the page stays, as it does while a slow server is at work.
+    player.page.goto("/accounts/signup/", wait_until="networkidle")
+    player.page.route("**/signup/", lambda route: (sent.append(route.request), route.fulfill(status=204)))
+    player.page.clock.install()
+    player.page.get_by_label("Username").fill("bracken")
+    player.page.get_by_label("Password").fill(PASSWORD)
+    player.button("Create account").click()
+    player.button("Create account").click()
+    player.page.unroute("**/signup/")
+    assert len(sent) == 1
+
+    player.page.clock.fast_forward("00:20")
+    player.button("Create account").click()
+    expect(player.page.get_by_role("heading", name="Hello, bracken")).to_be_visible()

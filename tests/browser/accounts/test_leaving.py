@@ -95,6 +95,20 @@ def test_a_deletion_whose_reply_is_lost_still_clears_the_browser(signed_in, fern
     assert not User.objects.exists()
 
 
+def test_a_deletion_that_ends_after_a_reload_and_its_sync_still_clears_the_browser(signed_in, fern):
+    player = signed_in()
+    plant(player, results=[result(FUTOSHIKI)])
+    ask_to_delete(player)
+    player.page.route("**/delete/", lambda route: None)
+    with player.page.expect_request("**/delete/"):
+        player.button("Delete for good").click()
+    player.page.reload()
+    expect_saved(player)
+    User.objects.all().delete()
+    player.page.wait_for_url("/")
+    expect_forgotten(player, fern)
+
+
 def test_a_deletion_that_never_arrived_says_so_and_cancel_forgets_the_password(signed_in):
     player = signed_in()
     ask_to_delete(player)
@@ -139,10 +153,12 @@ def test_the_history_of_an_account_that_is_gone_can_be_linked_to_a_new_one(signe
 
 def test_a_deletion_that_failed_does_not_erase_the_browser_later(signed_in):
     player = signed_in()
+    player.page.clock.install()
     ask_to_delete(player)
     player.page.context.set_offline(True)
     player.button("Delete for good").click()
     expect(player.page.get_by_role("alert")).to_contain_text("may or may not")
+    player.page.clock.fast_forward("01:00")
     player.page.context.set_offline(False)
     sync(player)
     User.objects.all().delete()

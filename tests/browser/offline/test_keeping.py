@@ -183,6 +183,8 @@ def test_a_members_games_from_another_device_are_kept_until_signing_out(commuter
         commuter.page.goto(private)
     assert "bracken" not in commuter.page.evaluate(ALL_THAT_IS_KEPT)
     assert kept_pages(commuter, "/accounts/") | kept_pages(commuter, "/admin/") == {"/accounts/logout/"}
+    other_tab = commuter.new_tab().open("/daily/futoshiki/")
+    expect_saved(other_tab)
 
     tunnel.state = "down"
     assert commuter.open(path).board() == board
@@ -191,6 +193,13 @@ def test_a_members_games_from_another_device_are_kept_until_signing_out(commuter
 
     commuter.page.get_by_role("link", name="sign out").click()
     submit(commuter, "Sign out")
+    expect(other_tab.page.get_by_role("link", name="Sign in")).to_be_visible()
+    other_tab.ready()
+    other_tab.press("ArrowRight", "p")
+    expect(other_tab.status).to_have_text("Paused.")
+    expect(commuter.page.get_by_role("heading", name="You are signed out")).to_be_visible()
+    expect_apology(other_tab, path)
+    other_tab.open("/daily/").page.close()
     expect(commuter.page.get_by_role("heading", name="You are signed out")).to_be_visible()
     tunnel.state = "open"
     commuter.page.goto("/")
