@@ -45,10 +45,13 @@ async function* fetchEach(shelf) {
   yield* keep(shelf, [...games.slice(0, LATEST_GAMES), ...(await unfinishedGames("", LATEST_GAMES))].map(gamePath));
   yield* keepDays(shelf);
   yield* keep(shelf, shelf.plan.pages);
-  const kept = await keptBoards(shelf.listed);
+  const unfinished = (await unfinishedKeys(MOST_UNFINISHED)).map(gamePath);
+  // A game in play is no spare, and asking the archive about each of hundreds is slow.
+  const inPlay = new Set(unfinished.map((path) => origin + path));
+  const kept = (await keptBoards(shelf.listed)).filter(({ url }) => !inPlay.has(url));
   for (const level of levelsOf(games, shelf.plan.after)) yield* keepSpares(shelf, level, kept);
   yield* keepPractice(shelf, kept);
-  yield* keep(shelf, (await unfinishedKeys(MOST_UNFINISHED)).map(gamePath));
+  yield* keep(shelf, unfinished);
 }
 
 /**
@@ -108,24 +111,24 @@ const distinct = (levels) => [...new Map(levels.map((level) => [dealPath(level, 
  * @param {KeptBoard[]} kept
  */
 async function* keepSpares(shelf, level, kept) {
-  const held = async (/** @type {KeptBoard[]} */ among) => (await spares(among, level)).slice(0, SPARES);
-  let boards = await held(kept);
+  const boards = (await spares(kept, level)).slice(0, SPARES);
   // Those of an older version are fetched anew.
   yield* keep(
     shelf,
     boards.map(({ url }) => url),
   );
   const name = dealPath(level, []);
-  while (boards.length < SPARES && !barren.has(name)) {
-    const met = [...(await metLately(level.kind, level.preset)), ...boards.map(({ fingerprint }) => fingerprint)];
+  const held = boards.map(({ fingerprint }) => fingerprint);
+  while (held.length < SPARES && !barren.has(name)) {
+    const met = [...(await metLately(level.kind, level.preset)), ...held];
     const page = await fetchPage(dealPath(level, met));
     const { fingerprint } = embeddedIn(page?.text ?? "", "board-data") ?? {};
     // A bank with nothing new deals an old one.
     const isNew = fingerprint && !met.includes(fingerprint) && !(await hasMet(fingerprint));
-    if (page && isNew) await shelf.put(page.url, page);
-    const before = boards.length;
-    boards = await held(await keptBoards());
-    if (boards.length <= before) barren.add(name);
+    if (page && isNew) {
+      await shelf.put(page.url, page);
+      held.push(fingerprint);
+    } else barren.add(name);
     yield;
   }
 }
