@@ -22,6 +22,7 @@ function request()
   local cookies, owner, first = lines[index]:match("(%S+) (%S+) (%S+)")
   local id = string.format("%08d%012d%012d", index, os.time(), turn)
   local values = { OWNER = owner, ID = id, BASE = bases[index] or first }
+  headers["Accept-Encoding"] = nil -- `response` reads the answer, and wrk cannot decompress it.
   headers["Cookie"] = cookies .. "; csrftoken=" .. TOKEN
   headers["X-CSRFToken"] = TOKEN
   headers["Content-Type"] = "application/json"

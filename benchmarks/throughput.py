@@ -21,7 +21,6 @@ from urllib.parse import urlsplit
 
 from benchmarks import documents
 from benchmarks.catalogue import scratch_catalogue
-from orderfern_site.management.address import Address
 from puzzles.kinds.registry import KINDS, decode, encode, kind_of
 
 ROUNDS = 9
@@ -35,6 +34,7 @@ BARE = "Bare view"
 
 @contextmanager
 def served(application: str, environment: Mapping[str, str]) -> Iterator[str]:
+    from orderfern_site.management.address import Address
     from orderfern_site.management.commands.serve import web_server
 
     address = Address.free("127.0.0.1", 0)
@@ -141,7 +141,7 @@ def main() -> None:
 
             measure(SECONDS)  # To warm up.
             rounds = [measure(SECONDS) for _ in range(ROUNDS)]
-    print(f"On {database}; medians of {ROUNDS} rounds. The aims are 0.15 for a board and 0.08 for a save.")
+    print(f"On {database}; medians of {ROUNDS} rounds. The aims are 0.05 for a board and 0.04 for a save.")
     for name in rounds[0]:
         ratios = sorted(rates[name] / rates[BARE] for rates in rounds)
         rate = median(rates[name] for rates in rounds)
