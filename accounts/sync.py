@@ -46,8 +46,10 @@ def answer(member: Member, sent: Exchange) -> dict[str, Any]:
                 # No row bears this revision. It is there so that a restore which loses a setting is noticed too.
                 ledger.next_revision()
             # Results first: no device should meet a replay before it knows that the old attempt was solved.
-            keep_results(ledger, sent.results)
-            keep_logs(ledger, sent.logs)
+            if sent.results:
+                keep_results(ledger, sent.results)
+            if sent.logs:
+                keep_logs(ledger, sent.logs)
             for save in sent.saves:
                 # After a restore, the revision that a save builds on may have been given to other moves.
                 answers[save.id] = save_game(ledger, save.model_copy(update={"base": 0}) if restored else save)
