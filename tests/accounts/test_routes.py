@@ -20,6 +20,7 @@ POSTED = {
 PAGES = {
     "/stats/": [200, 200, 200],
     "/accounts/": [200, 200, 302],
+    "/accounts/signup/": [302, 302, 200],
     "/accounts/logout/": [200, 200, 200],
     "/accounts/delete/": [405, 405, 405],
     "/accounts/email/": [200, 200, 302],
