@@ -98,9 +98,11 @@ export function leave() {
 }
 
 async function forgetAll() {
-  if (OWNER !== GUEST) await clearConfirmed();
-  // First, since the other tabs reload as the guest's at once, and may have no connection.
-  await passOnToGuest().catch(() => {});
+  if (OWNER !== GUEST) {
+    await clearConfirmed();
+    // First, since the other tabs reload as the guest's at once, and may have no connection.
+    await passOnToGuest().catch(() => {});
+  }
   await forgetMember();
   // Any request ends the session. This one does so at once, if there is a connection.
   const isOnline = await request("/csrf/", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);

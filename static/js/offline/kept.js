@@ -13,15 +13,21 @@ export const cacheNames = async () => (await globalThis.caches?.keys().catch(() 
 
 /**
  * A board's key carries its label, so that listing the boards reads no page.
+ * @param {Request} key
+ * @returns {BoardLabel | null} null for a file, or a page with no board
+ */
+const labelOf = (key) => JSON.parse(key.headers.get("Board") ?? "null");
+
+/**
  * @param {Map<string, readonly Request[]>} [listed] the keys of caches that have just been listed, which is slow
  * @returns {Promise<KeptBoard[]>} those of the newest cache first
  */
 export async function keptBoards(listed) {
   const boards = [];
   for (const cacheName of (await cacheNames()).reverse()) {
-    for (const { url, headers } of listed?.get(cacheName) ?? (await (await caches.open(cacheName)).keys())) {
-      const label = headers.get("Board");
-      if (label) boards.push({ ...JSON.parse(label), url, cacheName });
+    for (const key of listed?.get(cacheName) ?? (await (await caches.open(cacheName)).keys())) {
+      const label = labelOf(key);
+      if (label) boards.push({ ...label, url: key.url, cacheName });
     }
   }
   return boards;
@@ -49,11 +55,11 @@ export async function forgetKept(which = () => true) {
 
 /** Leaves the guest a site that opens offline, without the boards that would tell what the member has played. */
 export async function passOnToGuest() {
-  for (const name of (await cacheNames()).filter((each) => OWNER !== GUEST && each.split(":")[1] === OWNER)) {
+  for (const name of (await cacheNames()).filter((each) => each.split(":")[1] === OWNER)) {
     const [from, to] = [await caches.open(name), await caches.open(name.replace(OWNER, GUEST))];
     const passOn = async (/** @type {Request} */ key) => {
-      const { context } = JSON.parse(key.headers.get("Board") ?? "{}");
-      const isEveryones = context === undefined || (dateOfDaily(context) ?? "") >= today();
+      const label = labelOf(key);
+      const isEveryones = !label || (dateOfDaily(label.context) ?? "") >= today();
       const response = isEveryones && (await from.match(key, { ignoreVary: true }));
       if (response) await to.put(key, response);
     };

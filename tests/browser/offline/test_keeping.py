@@ -183,7 +183,10 @@ def test_a_members_games_from_another_device_are_kept_until_signing_out(commuter
         commuter.page.goto(private)
     assert "bracken" not in commuter.page.evaluate(ALL_THAT_IS_KEPT)
     assert kept_pages(commuter, "/accounts/") | kept_pages(commuter, "/admin/") == {"/accounts/logout/"}
-    other_tab = commuter.new_tab().open("/daily/futoshiki/")
+    past_daily = "/daily/4x4/2020-01-01/"
+    other_tab = commuter.new_tab().open(past_daily)
+    wait_until_kept(other_tab, past_daily)
+    other_tab.open("/daily/futoshiki/")
     expect_saved(other_tab)
 
     tunnel.state = "down"
@@ -198,7 +201,8 @@ def test_a_members_games_from_another_device_are_kept_until_signing_out(commuter
     other_tab.press("ArrowRight", "p")
     expect(other_tab.status).to_have_text("Paused.")
     expect(commuter.page.get_by_role("heading", name="You are signed out")).to_be_visible()
-    expect_apology(other_tab, path)
+    for played in (path, past_daily):
+        expect_apology(other_tab, played)
     other_tab.open("/daily/").page.close()
     expect(commuter.page.get_by_role("heading", name="You are signed out")).to_be_visible()
     tunnel.state = "open"
