@@ -17,8 +17,8 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from accounts.models import User
-from accounts.preferences import settings_json
-from play.refusals import Refusal
+from accounts.syncing.preferences import settings_json
+from play.guards.refusals import Refusal
 
 OWNER_KEY = re.compile("[0-9a-f]{32}")
 SESSION = re.compile("[0-9a-z]{32}")

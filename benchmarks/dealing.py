@@ -42,7 +42,7 @@ def measure(size: int, turns: Barrier) -> float:
         from django.db import connection
         from django.test.utils import CaptureQueriesContext
 
-        from puzzles.dealing import deal
+        from puzzles.banks.dealing import deal
         from puzzles.models import Bank
 
         stock(size, random)

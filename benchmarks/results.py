@@ -69,7 +69,7 @@ def requests() -> dict[str, Callable[[], bool]]:
     from django.test import Client
 
     from accounts.models import User
-    from play.ledger import read_ledger
+    from play.saves.ledger import read_ledger
     from puzzles.starter import starter_codes
 
     user, client = User.objects.get(username="member-0"), Client(headers={"host": "localhost"})

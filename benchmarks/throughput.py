@@ -34,8 +34,8 @@ BARE = "Bare view"
 
 @contextmanager
 def served(application: str, environment: Mapping[str, str]) -> Iterator[str]:
-    from orderfern_site.management.address import Address
-    from orderfern_site.management.commands.serve import web_server
+    from orderfern_site.serving.address import Address
+    from orderfern_site.serving.parts import web_server
 
     address = Address.free("127.0.0.1", 0)
     site = web_server(address)

@@ -7,7 +7,7 @@ from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
-from puzzles.models import Pulse
+from puzzles.models import WorkerHeartbeat
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def health() -> HttpResponse:
     """Play needs neither Redis nor a worker, so their silence is told but fails nothing."""
     headers = {"Cache-Control": "no-store"}
     try:
-        return JsonResponse({"database": True, "worker": Pulse.is_felt()}, headers=headers)
+        return JsonResponse({"database": True, "worker": WorkerHeartbeat.is_recent()}, headers=headers)
     except (DatabaseError, InterfaceError) as error:
         logger.error("The database failed the health check: %s", error)
         return JsonResponse({"database": False}, status=503, headers=headers)

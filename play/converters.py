@@ -3,9 +3,9 @@
 from datetime import date
 from typing import Any
 
+from puzzles.banks.schedule import SERIES, Series
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import KINDS
-from puzzles.schedule import SERIES, Series
 
 
 class KindConverter:

@@ -1,28 +1,62 @@
 from django.urls import path, register_converter
 
 from play import converters
-from play.views import boards, dailies, finish, help, pages, reports
+from play.boards import choosing, explain, help, reports
+from play.boards import views as boards
+from play.dailies import views as dailies
+from play.enter import views as enter
+from play.guards import csrf
+from play.learn import drills, lessons
+from play.offline import views as offline
+from play.printing import views as printing
+from play.saves import views as saves
+from play.stats import views as stats
 
 register_converter(converters.KindConverter, "kind")
 register_converter(converters.SeriesConverter, "series")
 register_converter(converters.DayConverter, "day")
 
 urlpatterns = [
+    path("csrf/", csrf.set_cookie, name="csrf"),
+    path("finish/", saves.finish, name="finish"),
+    # Boards
     path("p/<str:code>/", boards.puzzle, name="puzzle"),
-    path("p/<str:code>/help/<slug:name>/", help.advise, name="help"),
     path("p/<str:code>/picture/", boards.picture, name="picture"),
+    path("p/<str:code>/help/<slug:name>/", help.advise, name="help"),
+    path("p/<str:code>/explain/", explain.explain, name="explain"),
+    path("p/<str:code>/explain/<int:frame>/", explain.explain, name="explain"),
+    path("p/<str:code>/mistakes/", explain.mistakes, name="mistakes"),
     path("p/<str:code>/report/", reports.report, name="report"),
     path("level/<slug:preset>/<str:code>/", boards.level, name="level"),
-    path("finish/", finish.finish, name="finish"),
-    path("csrf/", pages.csrf, name="csrf"),
-    path("", pages.home, name="home"),
+    path("<kind:kind>/", choosing.choose, name="choose"),
+    path("<kind:kind>/deal/<slug:preset>/", choosing.deal, name="deal"),
+    path("<kind:kind>/how-to-play/", choosing.how_to_play, name="how-to-play"),
+    # Dailies
+    path("", dailies.home, name="home"),
     path("daily/", dailies.daily, name="daily"),
     path("daily/<series:series>/", dailies.daily, name="daily"),
     path("daily/<series:series>/<day:day>/", dailies.daily, name="daily"),
     path("daily/<series:series>/calendar/", dailies.calendar, name="calendar"),
     path("practice/", dailies.practice, name="practice"),
     path("practice/<str:code>/", dailies.practice, name="practice"),
-    path("<kind:kind>/", pages.choose, name="choose"),
-    path("<kind:kind>/deal/<slug:preset>/", boards.deal, name="deal"),
-    path("<kind:kind>/how-to-play/", pages.how_to_play, name="how-to-play"),
+    # Stats
+    path("stats/", stats.page, name="stats"),
+    # Printing
+    path("print/", printing.choose, name="print"),
+    path("print/preview/", printing.preview, name="print-preview"),
+    path("print/booklet/", printing.download, name="booklet"),
+    # Offline play
+    path("service-worker.js", offline.service_worker),
+    path("offline/", offline.offline),
+    # Learn
+    path("learn/", lessons.learn, name="learn"),
+    path("learn/<kind:kind>/<slug:slug>/", lessons.lesson, name="lesson"),
+    path("learn/<kind:kind>/<slug:slug>/drill/", drills.deal, name="drills"),
+    path("drill/<slug:slug>/<str:code>/", drills.drill, name="drill"),
+    path("drill/<slug:slug>/<str:code>/verdict/", drills.verdict, name="drill-verdict"),
+    # Enter a puzzle
+    path("enter/", enter.enter, name="enter"),
+    path("enter/check/", enter.check, name="enter-check"),
+    path("enter/<str:code>/", enter.verdict, name="verdict"),
+    path("enter/<str:code>/steps/", enter.steps, name="steps"),
 ]

@@ -3,7 +3,7 @@ from django.core.cache import cache
 
 from puzzles.jobs.routine import tend
 from puzzles.jobs.running import claim_waiting, run_batch
-from puzzles.models import Pulse
+from puzzles.models import WorkerHeartbeat
 
 TENDED = "banks-tended"
 TEND_EVERY_SECONDS = 60
@@ -12,7 +12,7 @@ TEND_EVERY_SECONDS = 60
 @shared_task
 def tick() -> None:
     """Beat's one task. Sending jobs from here is what spares a request from ever waiting for the broker."""
-    Pulse.beat()
+    WorkerHeartbeat.beat()
     if cache.add(TENDED, True, TEND_EVERY_SECONDS):
         tend()
     for job_id, batch in claim_waiting():
@@ -21,7 +21,7 @@ def tick() -> None:
 
 @shared_task
 def run_job(job_id: int, batch: int) -> None:
-    Pulse.beat()
+    WorkerHeartbeat.beat()
     job = run_batch(job_id, batch)
     if job and job.is_active:
         run_job.delay(job.pk, job.batch)

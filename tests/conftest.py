@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from play.pagecache import pages
-from puzzles import ratelimit
+from play.boards.caching import pages
+from play.guards import rate_limits
 from tests.cases import CASES
 
 settings.register_profile(
@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 def fresh_process():
     """Tests share a process, and must not share what it keeps for a minute."""
     pages.clear()
-    ratelimit.meter.clear()
+    rate_limits.meter.clear()
 
 
 @pytest.fixture(params=CASES)

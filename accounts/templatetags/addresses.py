@@ -1,7 +1,7 @@
 from django import template
 from django.conf import settings
 
-from accounts.addresses import confirmed_address, unconfirmed_email
+from accounts.signing_in.addresses import confirmed_address, unconfirmed_email
 
 register = template.Library()
 register.filter(confirmed_address)

@@ -16,34 +16,34 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.reset_tokens.ResetTokens"
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.signing_in.reset_tokens.ResetTokens"
 # Sign-up takes any address, so it tells nothing, and only confirming one claims it.
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 # With an email for every address, the reset page's answer and its delay are the same for all, also when mail is down.
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_FORMS = {
-    "login": "accounts.forms.SignInForm",
-    "signup": "accounts.forms.SignUpForm",
-    "add_email": "accounts.forms.ChangeAddressForm",
-    "change_password": "accounts.forms.ChangePasswordForm",
-    "reset_password": "accounts.forms.AskForResetForm",
-    "reset_password_from_key": "accounts.forms.ResetPasswordForm",
+    "login": "accounts.signing_in.forms.SignInForm",
+    "signup": "accounts.signing_in.forms.SignUpForm",
+    "add_email": "accounts.signing_in.forms.ChangeAddressForm",
+    "change_password": "accounts.signing_in.forms.ChangePasswordForm",
+    "reset_password": "accounts.signing_in.forms.AskForResetForm",
+    "reset_password_from_key": "accounts.signing_in.forms.ResetPasswordForm",
 }
 # allauth's own rates for an address would turn away a classroom. Those for one account stay as they are.
 ACCOUNT_RATE_LIMITS = {
     "signup": "90/m/ip",
     "login": "120/m/ip",
-    # The keys of these two are in accounts/passwords.py.
+    # The keys of these two are in accounts/signing_in/passwords.py.
     "login_failed": "5/5m/key",
     "login_failed_as_typed": "60/m/ip,5/5m/key",
-    # allauth's limit drops the email without a word. accounts/mail.py applies the next two in its place.
+    # allauth's limit drops the email without a word. accounts/signing_in/mail.py applies the next two in its place.
     "confirm_email": None,
     "confirm_email_for_account": "1/m/key",
     "confirm_email_for_network": "10/h/key",
     "reset_password": "40/m/ip,5/m/key",
     "reset_password_from_key": "60/m/ip",
 }
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "accounts.signing_in.adapter.AccountAdapter"
 # The web server speaks plain HTTP, so an https address has a proxy in front.
 ALLAUTH_TRUSTED_PROXY_COUNT = number("ORDERFERN_PROXY_COUNT", int(BEHIND_TLS), least=0)

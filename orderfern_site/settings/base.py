@@ -28,10 +28,10 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "accounts.recognition.recognise_members",
-    "play.pagecache.serve_kept_pages",
+    "play.boards.caching.serve_kept_pages",
     "django.middleware.gzip.GZipMiddleware",
     "orderfern_site.policy.allow_only_this_site",
-    "puzzles.ratelimit.ration_work",
+    "play.guards.rate_limits.limit_cpu_time",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -40,7 +40,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.never_cache_account_pages",
-    "play.refusals.RefusalMiddleware",
+    "play.guards.refusals.RefusalMiddleware",
     "puzzles.admin.middleware.check_admin_forms",
 ]
 

@@ -46,7 +46,7 @@ def _cache() -> dict[str, Any]:
     """One for all processes, since rate limits are counted in it."""
     if REDIS_URL:
         return {
-            "BACKEND": "orderfern_site.cache.RedisOrMemoryCache",
+            "BACKEND": "orderfern_site.backends.cache.RedisOrMemoryCache",
             "LOCATION": REDIS_URL,
             "OPTIONS": REDIS_TIMEOUTS,
         }

@@ -19,7 +19,7 @@ if REDIS_URL:
         CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 else:
     CELERY_BROKER_URL = "filesystem://localhost"
-    CELERY_BROKER_TRANSPORT = "orderfern_site.broker:Transport"
+    CELERY_BROKER_TRANSPORT = "orderfern_site.backends.broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": str(DATA_DIR / "broker"), "polling_interval": 0.2}
 
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from play.budget import within_budget
+from play.guards.budget import within_budget
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import kind_of
+from puzzles.kinds.solve_report import SolveReport, judge
 from puzzles.kinds.teaching import Step
 from puzzles.kinds.terms import Puzzle, TooHard
-from puzzles.kinds.verdict import Verdict, judge
 
 HEADINGS = ("No solution", "One solution", "Several solutions")
 
@@ -18,7 +18,7 @@ HEADINGS = ("No solution", "One solution", "Several solutions")
 @dataclass(frozen=True)
 class Finding:
     puzzle: Puzzle
-    verdict: Verdict | None
+    verdict: SolveReport | None
     """None where nothing is settled, as when the solver runs out of its budget."""
 
     @property

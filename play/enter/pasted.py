@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any
 
-from play.refusals import Refusal
+from play.guards.refusals import Refusal
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.terms import Puzzle

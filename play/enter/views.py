@@ -2,14 +2,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from play.budget import within_budget
 from play.enter.finding import Finding, examine
 from play.enter.pasted import LONGEST_TEXT, TOO_LONG, read_one
 from play.enter.walk import Bookmark, walk
-from play.untrusted import NoGame, read_code, read_entries, read_numbers
+from play.guards.budget import within_budget
+from play.guards.rate_limits import rate_limit
+from play.guards.untrusted import NoGame, read_code, read_entries, read_numbers
 from puzzles.kinds.registry import KINDS, kind_of
 from puzzles.kinds.terms import Puzzle, TooHard
-from puzzles.ratelimit import rate_limit
 
 
 @require_safe

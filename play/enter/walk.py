@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from play.learn.frames import Frame
+from play.boards.frames import Frame
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Entries, Puzzle
 

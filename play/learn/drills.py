@@ -9,20 +9,20 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from play.boards import free_board
-from play.budget import MOST_SQUARES_IN_PROCESS
-from play.learn.explaining import explanation_of
-from play.learn.frames import Frame, reasons, where_to_look
+from play.boards.board import free_board
+from play.boards.explain import explanation_of
+from play.boards.frames import Frame, reasons, where_to_look
+from play.guards.budget import MOST_SQUARES_IN_PROCESS
+from play.guards.rate_limits import rate_limit
+from play.guards.refusals import Refusal
+from play.guards.untrusted import check_entries, proved, read_entries, read_numbers
+from play.learn.judging import judge
 from play.learn.lessons import find_technique
-from play.learn.verdicts import judge
-from play.refusals import Refusal
-from play.untrusted import check_entries, proved, read_entries, read_numbers
-from puzzles.drills import pick_drill
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import encode, kind_of
 from puzzles.kinds.teaching import Explanation
 from puzzles.kinds.terms import Entries
-from puzzles.ratelimit import rate_limit
+from puzzles.teaching.drills import pick_drill
 
 WRONG = Frame("Not quite", "What you entered is not in the solution. Have another go, or see the step and its reason.")
 OTHER = Frame(

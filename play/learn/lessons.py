@@ -9,11 +9,11 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
-from play.learn.frames import Frame, reasons, where_to_look
-from play.pagecache import same_for_everyone
+from play.boards.caching import same_for_everyone
+from play.boards.frames import Frame, reasons, where_to_look
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Technique
-from puzzles.solving import solving_path
+from puzzles.teaching.solving import solving_path
 
 LONGEST_EXAMPLE = 30
 """An argument of more steps is shown without the groundwork that other techniques do."""

@@ -7,8 +7,8 @@ from django.urls import URLPattern
 from django.utils.text import slugify
 
 from puzzles.admin.base import DeskAdmin, download
+from puzzles.banks.stock import take_stock
 from puzzles.models import Bank, Job
-from puzzles.stock import take_stock
 
 
 class BankAdmin(DeskAdmin):

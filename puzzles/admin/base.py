@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from django.utils.safestring import SafeString
 
-from puzzles.exporting import export_lines
+from puzzles.banks.exporting import export_lines
 from puzzles.models import StoredPuzzle
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, reverse
 from django.utils import timezone
 
-from puzzles import schedule
 from puzzles.admin.base import DeskAdmin
+from puzzles.banks import schedule
 from puzzles.kinds.registry import KINDS
 from puzzles.models import Bank, Daily, StoredPuzzle
 

@@ -4,8 +4,8 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from puzzles.feedback.outliers import find_outliers
 from puzzles.kinds.registry import KINDS
-from puzzles.outliers import find_outliers
 
 Choices = list[tuple[str, str]]
 

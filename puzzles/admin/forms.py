@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.db.models import QuerySet
 
-from puzzles.catalogue import Verdict, examine
+from puzzles.banks.catalogue import Admission, examine
 from puzzles.kinds.reading import read_puzzles, text_of
 from puzzles.kinds.terms import Puzzle, Unreadable
 from puzzles.models import Bank, Outcome
@@ -53,7 +53,7 @@ class PuzzleForm(forms.Form):
         widget=forms.Textarea({"rows": 20, "cols": 50, "spellcheck": "false", "wrap": "off"}),
         help_text="A typed board, a code or link, a game ID, or JSON. It is proved before it is saved.",
     )
-    verdict: Verdict
+    admission: Admission
     """Reached outside any transaction, since a proof can take a while."""
 
     def clean(self) -> None:
@@ -61,9 +61,9 @@ class PuzzleForm(forms.Form):
             return
         bank = self.cleaned_data["bank"]
         try:
-            self.verdict = examine(read_one(self.cleaned_data["text"], bank), bank)
+            self.admission = examine(read_one(self.cleaned_data["text"], bank), bank)
         except Unreadable as error:
-            self.verdict = Verdict(Outcome.UNREADABLE, str(error))
+            self.admission = Admission(Outcome.UNREADABLE, str(error))
 
 
 def read_one(text: str, bank: Bank | None = None) -> Puzzle:

@@ -13,15 +13,15 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern
 from django.views.decorators.http import require_POST
 
-from puzzles import curating
 from puzzles.admin.base import DeskAdmin, download, thumbnail
 from puzzles.admin.filters import LevelFilter, PlaysFilter, TechniqueFilter
 from puzzles.admin.forms import PuzzleForm, read_one
-from puzzles.catalogue import store
+from puzzles.banks import curating
+from puzzles.banks.catalogue import store
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Unreadable
 from puzzles.models import Outcome, StoredPuzzle
-from puzzles.solving import solution_picture, solving_path
+from puzzles.teaching.solving import solution_picture, solving_path
 from puzzles.templatetags.desk import clock
 
 CHANGES = {
@@ -168,12 +168,12 @@ class PuzzleAdmin(DeskAdmin):
 
     @transaction.atomic
     def _save(self, request: HttpRequest, form: PuzzleForm, old: StoredPuzzle | None) -> StoredPuzzle | None:
-        verdict = store(form.verdict, StoredPuzzle.Source.ENTERED, replaces=old, status_changed_by=request.user)
-        if verdict.outcome != Outcome.NEW:
-            form.add_error("text", f"{verdict}.")
+        admission = store(form.admission, StoredPuzzle.Source.ENTERED, replaces=old, status_changed_by=request.user)
+        if admission.outcome != Outcome.NEW:
+            form.add_error("text", f"{admission}.")
             return None
-        self.log_addition(request, verdict.stored, f"Replaces puzzle {old.pk}" if old else "Added")
-        messages.success(request, f"Proved, and saved as {verdict.detail}.")
+        self.log_addition(request, admission.stored, f"Replaces puzzle {old.pk}" if old else "Added")
+        messages.success(request, f"Proved, and saved as {admission.detail}.")
         if old and old.can_retire:
             change_status(request, StoredPuzzle.objects.filter(pk=old.pk), "retire")
-        return verdict.stored
+        return admission.stored

@@ -4,15 +4,15 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from puzzles.catalogue import Refused, Verdict, check_fit, prove_and_grade
+from puzzles.banks.catalogue import Admission, Refused, check_fit, prove_and_grade
+from puzzles.banks.schedule import release_unfit
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Grade, Unreadable
 from puzzles.models import Bank, Job, Outcome, StoredPuzzle
-from puzzles.schedule import release_unfit
 
 LARGEST_BATCH = 500
 
-Finding = tuple[StoredPuzzle, Grade | Verdict]
+Finding = tuple[StoredPuzzle, Grade | Admission]
 
 
 def start_audit(bank: Bank | None, **fields: Any) -> Job:
@@ -35,7 +35,7 @@ def work(job: Job, out_of_time: Callable[[], bool]) -> list[Finding]:
         try:
             findings.append((stored, _audit(stored)))
         except Refused as refusal:
-            findings.append((stored, refusal.verdict))
+            findings.append((stored, refusal.admission))
         if out_of_time():
             break
     return findings
@@ -80,7 +80,10 @@ def _pass(stored: StoredPuzzle, grade: Grade) -> None:
         row.update(status=repaired, status_changed_at=timezone.now())
 
 
-def _fail(stored: StoredPuzzle, verdict: Verdict) -> None:
+def _fail(stored: StoredPuzzle, admission: Admission) -> None:
     StoredPuzzle.objects.filter(pk=stored.pk).exclude(status=StoredPuzzle.Status.FAULTY).update(
-        status=StoredPuzzle.Status.FAULTY, status_changed_at=timezone.now(), status_changed_by=None, fault=str(verdict)
+        status=StoredPuzzle.Status.FAULTY,
+        status_changed_at=timezone.now(),
+        status_changed_by=None,
+        fault=str(admission),
     )

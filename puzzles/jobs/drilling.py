@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from django.db.models import Count
 
-from puzzles.drills import drills_in
 from puzzles.models import Bank, Drill, Job, StoredPuzzle
+from puzzles.teaching.drills import drills_in
 
 PUZZLES_FROM_A_BANK = 300
 

@@ -2,7 +2,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from puzzles.catalogue import Verdict, examine, store
+from puzzles.banks.catalogue import Admission, examine, store
 from puzzles.kinds.terms import GaveUp
 from puzzles.models import Bank, Job, Outcome, StoredPuzzle
 
@@ -14,27 +14,27 @@ def start_fill(bank: Bank, count: int, **fields: Any) -> Job:
     return Job.objects.create(task=Job.Task.FILL, bank=bank, goal=count, **{"time_limit": max(3600, count)} | fields)
 
 
-def work(job: Job, out_of_time: Callable[[], bool]) -> list[Verdict]:
+def work(job: Job, out_of_time: Callable[[], bool]) -> list[Admission]:
     assert job.bank
     random = Random()
-    verdicts: list[Verdict] = []
-    while len(verdicts) < job.goal - job.kept:
-        verdicts.append(_generate(job.bank, random))
+    admissions: list[Admission] = []
+    while len(admissions) < job.goal - job.kept:
+        admissions.append(_generate(job.bank, random))
         if out_of_time():
             break
-    return verdicts
+    return admissions
 
 
-def _generate(bank: Bank, random: Random) -> Verdict:
+def _generate(bank: Bank, random: Random) -> Admission:
     try:
         return examine(bank.rules.generate(bank.standard, random), bank)
     except GaveUp:
-        return Verdict(Outcome.GAVE_UP)
+        return Admission(Outcome.GAVE_UP)
 
 
-def save(job: Job, verdicts: list[Verdict]) -> None:
-    for verdict in verdicts:
-        outcome = store(verdict, StoredPuzzle.Source.GENERATED, job=job).outcome
+def save(job: Job, admissions: list[Admission]) -> None:
+    for admission in admissions:
+        outcome = store(admission, StoredPuzzle.Source.GENERATED, job=job).outcome
         job.count(outcome)
         job.cursor = 0 if outcome == Outcome.NEW else job.cursor + 1
     job.progress = job.kept

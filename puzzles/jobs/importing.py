@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db import transaction
 
-from puzzles.catalogue import Verdict, examine, store
+from puzzles.banks.catalogue import Admission, examine, store
 from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import decode, encode
 from puzzles.models import Bank, ImportLine, Job, Outcome, StoredPuzzle, Upload
@@ -19,7 +19,7 @@ Reading = tuple[int, str, str]
 class Batch:
     readings: list[Reading] | None = None
     """The first batch only reads the file."""
-    verdicts: list[tuple[int, str, Verdict]] = field(default_factory=list)
+    admissions: list[tuple[int, str, Admission]] = field(default_factory=list)
 
 
 @transaction.atomic
@@ -35,8 +35,8 @@ def work(job: Job, out_of_time: Callable[[], bool]) -> Batch:
         return Batch(readings=_read(upload.text, job.bank))
     batch = Batch()
     for number, code, problem in upload.readings[job.progress : job.progress + LARGEST_BATCH]:
-        verdict = examine(decode(code), job.bank) if code else Verdict(Outcome.UNREADABLE, problem)
-        batch.verdicts.append((number, code, verdict))
+        admission = examine(decode(code), job.bank) if code else Admission(Outcome.UNREADABLE, problem)
+        batch.admissions.append((number, code, admission))
         if out_of_time():
             break
     return batch
@@ -53,8 +53,8 @@ def save(job: Job, batch: Batch) -> None:
     if batch.readings is not None:
         Upload.objects.filter(job=job).update(readings=batch.readings)
         job.goal = len(batch.readings)
-    for number, code, verdict in batch.verdicts:
-        line = _settle(job, verdict)
+    for number, code, admission in batch.admissions:
+        line = _settle(job, admission)
         line.number, line.code = number, code
         line.save()
         job.count(Outcome(line.outcome))
@@ -63,14 +63,14 @@ def save(job: Job, batch: Batch) -> None:
         job.end(Job.Status.DONE)
 
 
-def _settle(job: Job, verdict: Verdict) -> ImportLine:
+def _settle(job: Job, admission: Admission) -> ImportLine:
     line = ImportLine(job=job)
-    if verdict.stored:
-        line.fingerprint = verdict.stored.fingerprint
+    if admission.stored:
+        line.fingerprint = admission.stored.fingerprint
         if first := job.lines.filter(fingerprint=line.fingerprint, outcome=Outcome.NEW).first():
-            verdict = Verdict(Outcome.DUPLICATE, f"line {first.number} of this file")
+            admission = Admission(Outcome.DUPLICATE, f"line {first.number} of this file")
     if not job.dry_run:
-        verdict = store(verdict, StoredPuzzle.Source.IMPORTED, job=job)
-    line.outcome, line.detail = verdict.outcome, verdict.detail
-    line.puzzle_id = verdict.stored.pk if verdict.stored else None
+        admission = store(admission, StoredPuzzle.Source.IMPORTED, job=job)
+    line.outcome, line.detail = admission.outcome, admission.detail
+    line.puzzle_id = admission.stored.pk if admission.stored else None
     return line

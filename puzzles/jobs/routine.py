@@ -8,13 +8,13 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from puzzles.banks.schedule import fill_schedule
+from puzzles.banks.stock import take_stock
 from puzzles.jobs.auditing import start_audit
 from puzzles.jobs.drilling import unsearched
 from puzzles.jobs.filling import start_fill
 from puzzles.models import Bank, Job
 from puzzles.models.job import ACTIVE
-from puzzles.schedule import fill_schedule
-from puzzles.stock import take_stock
 
 # Jobs take turns, so few of these means a short wait for a curator's own.
 TOP_UPS_AT_ONCE = 3

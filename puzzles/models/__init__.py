@@ -1,7 +1,7 @@
 from puzzles.models.bank import Bank
 from puzzles.models.daily import Daily
 from puzzles.models.drill import Drill
-from puzzles.models.job import ImportLine, Job, Outcome, Pulse, Upload
+from puzzles.models.job import ImportLine, Job, Outcome, Upload, WorkerHeartbeat
 from puzzles.models.puzzle import StoredPuzzle
 from puzzles.models.report import Report
 from puzzles.models.tally import CountedAttempt, Tally
@@ -14,9 +14,9 @@ __all__ = [
     "ImportLine",
     "Job",
     "Outcome",
-    "Pulse",
     "Report",
     "StoredPuzzle",
     "Tally",
     "Upload",
+    "WorkerHeartbeat",
 ]

@@ -155,7 +155,7 @@ class ImportLine(models.Model):
         return f"Line {self.number}"
 
 
-class Pulse(models.Model):
+class WorkerHeartbeat(models.Model):
     """One row: when a worker last did anything."""
 
     SILENCE = timedelta(seconds=60)
@@ -163,13 +163,13 @@ class Pulse(models.Model):
     at = models.DateTimeField()
 
     def __str__(self) -> str:
-        return f"Pulse at {self.at}"
+        return f"Heartbeat at {self.at}"
 
     @staticmethod
     def beat() -> None:
-        now = Pulse(pk=1, at=timezone.now())
-        Pulse.objects.bulk_create([now], update_conflicts=True, update_fields=["at"], unique_fields=["pk"])
+        now = WorkerHeartbeat(pk=1, at=timezone.now())
+        WorkerHeartbeat.objects.bulk_create([now], update_conflicts=True, update_fields=["at"], unique_fields=["pk"])
 
     @classmethod
-    def is_felt(cls) -> bool:
+    def is_recent(cls) -> bool:
         return cls.objects.filter(at__gt=timezone.now() - cls.SILENCE).exists()

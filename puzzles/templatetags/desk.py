@@ -5,13 +5,13 @@ from urllib.parse import quote
 from django import template
 from django.utils import timezone
 
+from puzzles.banks.schedule import SERIES
+from puzzles.banks.stock import take_stock
+from puzzles.feedback.outliers import find_outliers
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.registry import decode, kind_of
 from puzzles.kinds.terms import Unreadable
-from puzzles.models import Bank, Daily, Job, Pulse, Report
-from puzzles.outliers import find_outliers
-from puzzles.schedule import SERIES
-from puzzles.stock import take_stock
+from puzzles.models import Bank, Daily, Job, Report, WorkerHeartbeat
 
 register = template.Library()
 LATELY = timedelta(days=7)
@@ -19,7 +19,7 @@ LATELY = timedelta(days=7)
 
 @register.simple_tag
 def worker_is_running() -> bool:
-    return Pulse.is_felt()
+    return WorkerHeartbeat.is_recent()
 
 
 @register.simple_tag

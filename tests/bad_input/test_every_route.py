@@ -17,8 +17,8 @@ from django.utils import timezone
 from django.utils.regex_helper import normalize
 
 from accounts.models import User
-from play.pagecache import pages
-from puzzles import schedule
+from play.boards.caching import pages
+from puzzles.banks import schedule
 from puzzles.jobs.filling import start_fill
 from puzzles.kinds.registry import KINDS, decode
 from puzzles.models import Bank, Daily, Drill, Job, Report, StoredPuzzle

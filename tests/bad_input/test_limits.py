@@ -7,12 +7,11 @@ import pytest
 from django.conf import settings
 from django.test import Client
 
-from accounts import progress
 from accounts.models import User
-from accounts.views import progress as sync_views
-from play import budget
+from accounts.syncing import progress_file
+from accounts.syncing import views as sync_views
+from play.guards import budget, rate_limits
 from play.models import Game
-from puzzles import ratelimit
 from puzzles.kinds.registry import KINDS
 from puzzles.kinds.terms import TooHard
 from puzzles.models import Tally
@@ -79,7 +78,7 @@ def test_a_large_board_whose_time_is_up_is_a_verdict(db, client, monkeypatch):
 def test_saves_and_finishes_run_no_solver(member, monkeypatch):
     entries, label = [0, 17, 0, 0] * 18, {"code": code(four_winds(18)), "kind": "four-winds"}
     finish = result(ANY, entries=entries, **label)
-    monkeypatch.setattr("play.untrusted._proof", None)
+    monkeypatch.setattr("play.guards.untrusted._proof", None)
     assert len(member.sync(results=[finish])["results"]) == 1
     assert post(member.client, "/finish/", finish).status_code == 200
 
@@ -88,7 +87,7 @@ def test_saves_and_finishes_run_no_solver(member, monkeypatch):
 def test_a_large_file_gets_the_same_answer_from_a_child(db, client, monkeypatch, cut):
     text = formats.text("progress-1.json")[: -cut or None]
     here = post(client, "/stats/import/", text)
-    monkeypatch.setattr(progress, "LARGEST_IN_PROCESS", 0)
+    monkeypatch.setattr(progress_file, "LARGEST_IN_PROCESS", 0)
     there = post(client, "/stats/import/", text)
     assert (there.status_code, there.text) == (400 if cut else 200, here.text)
 
@@ -119,7 +118,7 @@ def test_an_address_past_its_time_gets_only_kept_pages_and_its_finish_counts_lat
     puzzle = ANY.kind.decode(originals()[0])
     finish = result(ANY, code=originals()[0], entries=list(ANY.kind.prove(puzzle).solutions[0]))
     client.get("/daily/")
-    ratelimit.meter.add(("work", "127.0.0.1"), ratelimit.SECONDS_OF_WORK)
+    rate_limits.meter.add(("work", "127.0.0.1"), rate_limits.SECONDS_OF_WORK)
     paths = ["/daily/", ANY.path, f"{ANY.path}help/hint/", "/futoshiki/deal/4-easy/", "/print/preview/"]
     assert [client.get(path).status_code for path in paths] == [200, 429, 429, 429, 429]
     assert (post(client, "/finish/", finish).status_code, Tally.objects.count()) == (429, 0)
@@ -129,12 +128,12 @@ def test_an_address_past_its_time_gets_only_kept_pages_and_its_finish_counts_lat
 
 @pytest.mark.parametrize("path", ["/finish/", "/stats/import/", "/enter/check/", f"{ANY.path}report/"])
 def test_a_guests_posts_are_counted_across_processes(db, client, monkeypatch, path):
-    monkeypatch.setattr(ratelimit, "_shared_count", lambda key: 1000)
+    monkeypatch.setattr(rate_limits, "_shared_count", lambda key: 1000)
     assert client.post(path).status_code == 429
 
 
 def test_a_file_whose_time_is_up_is_refused(db, client, monkeypatch):
-    monkeypatch.setattr("accounts.progress.LARGEST_IN_PROCESS", 0)
-    monkeypatch.setattr("accounts.progress.SECONDS_TO_CHECK", 0.001)
+    monkeypatch.setattr("accounts.syncing.progress_file.LARGEST_IN_PROCESS", 0)
+    monkeypatch.setattr("accounts.syncing.progress_file.SECONDS_TO_CHECK", 0.001)
     reply = post(client, "/stats/import/", formats.text("progress-1.json"))
     assert (reply.status_code, "takes more to check" in reply.text) == (413, True)

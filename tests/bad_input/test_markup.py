@@ -1,7 +1,7 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import User
-from puzzles.catalogue import find
+from puzzles.banks.catalogue import find
 from puzzles.models import Job, Report
 from tests.accounts.documents import PASSWORD
 from tests.bad_input.mutating import MARKUP

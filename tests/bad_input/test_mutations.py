@@ -9,8 +9,8 @@ import pytest
 from django.db import transaction
 
 from accounts.models import Preferences
+from play.guards import rate_limits
 from play.models import Game, Result
-from puzzles import ratelimit
 from puzzles.jobs.importing import start_import
 from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import KINDS, decode, encode, kind_of
@@ -39,8 +39,8 @@ def random():
 
 @pytest.fixture
 def unlimited(db, monkeypatch):
-    monkeypatch.setattr(ratelimit.meter, "add", lambda *_: 0)
-    monkeypatch.setattr(ratelimit, "_shared_count", lambda _: 0)
+    monkeypatch.setattr(rate_limits.meter, "add", lambda *_: 0)
+    monkeypatch.setattr(rate_limits, "_shared_count", lambda _: 0)
 
 
 def damaged(document, random, times):

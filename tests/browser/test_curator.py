@@ -6,11 +6,11 @@ from django.contrib.auth.models import Group
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from puzzles import schedule
-from puzzles.catalogue import find
+from puzzles.banks import schedule
+from puzzles.banks.catalogue import find
+from puzzles.feedback.reports import file_report
 from puzzles.kinds.registry import KINDS, encode
 from puzzles.models import Bank, Daily, Job, StoredPuzzle
-from puzzles.reports import file_report
 from tests.browser.player import PHONE
 from tests.processes import beat, worker
 from tests.puzzles.catalogue import NO_SOLUTION, SEVERAL_SOLUTIONS, bank, spare, starters, turned

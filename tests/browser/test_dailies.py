@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.schedule import SERIES, daily_code
+from puzzles.banks.schedule import SERIES, daily_code
 from puzzles.starter import originals
 
 MARCH_10 = date(2026, 3, 10)

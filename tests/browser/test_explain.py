@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from play.learn import help
-from puzzles.solving import solving_path
+from play.boards import explain
+from puzzles.teaching.solving import solving_path
 
 NINE_BY_NINE = "f19mFPwLHcUKJy8W3CSo53tgy1T7qVXtf3bpVe4tGIb76L0O7gEP4EKqtZ19rw"
 NEEDS_A_WHAT_IF = "f152pgCAPaXStQWTGzg"
@@ -90,7 +90,7 @@ def test_a_move_a_touch_or_escape_closes_the_explanation(player, cases):
 
 
 def test_a_what_if_is_walked_through_and_back_across_its_parts(player, monkeypatch):
-    monkeypatch.setattr(help, "STEPS_AT_ONCE", 3)
+    monkeypatch.setattr(explain, "STEPS_AT_ONCE", 3)
     move = max(solving_path(NEEDS_A_WHAT_IF), key=lambda move: len(move.explanation.steps))
     open_after(player, f"/p/{NEEDS_A_WHAT_IF}/", [dict(enumerate(move.before))]).press("e")
     expect(says(player)).to_be_visible()

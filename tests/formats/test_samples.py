@@ -5,7 +5,7 @@ import pytest
 from django.apps import apps
 
 from accounts.models import User
-from puzzles.exporting import export_lines
+from puzzles.banks.exporting import export_lines
 from puzzles.jobs.importing import start_import
 from puzzles.kinds.registry import decode, encode, kind_of
 from puzzles.models import Daily, Job, StoredPuzzle
@@ -17,6 +17,7 @@ from tests.formats.database import thaw
 from tests.puzzles.catalogue import finish
 
 PROGRESS = formats.document("progress-1.json")
+RENAMED = {"puzzles.Pulse": "puzzles.WorkerHeartbeat"}
 
 
 @pytest.mark.parametrize("line", formats.text("codes-1.jsonl").splitlines(), ids=lambda line: line[10:24])
@@ -44,7 +45,7 @@ def test_a_database_comes_through_every_migration(transactional_db, client):
     frozen = formats.document("database-1.json")
     thaw(frozen)
     for label, rows in frozen["rows"].items():
-        assert apps.get_model(label).objects.count() == len(rows), label
+        assert apps.get_model(RENAMED.get(label, label)).objects.count() == len(rows), label
 
     assert client.login(username="fern", password=PASSWORD)
     held = post(client, "/sync/", {"owner": User.objects.get().owner_key.hex, "since": 0}).json()

@@ -3,7 +3,7 @@ import os
 import pytest
 from django.db import OperationalError, connection
 
-from puzzles.models import Pulse
+from puzzles.models import WorkerHeartbeat
 from tests.processes import at_once
 
 pytestmark = pytest.mark.django_db
@@ -17,7 +17,7 @@ def test_a_load_balancer_is_answered_by_any_name_over_plain_http(client, setting
     settings.SECURE_SSL_REDIRECT = True
     reply = client.get("/healthz", HTTP_HOST="10.0.0.7:8000")
     assert (reply.status_code, reply.json()) == (200, {"database": True, "worker": False})
-    Pulse.beat()
+    WorkerHeartbeat.beat()
     assert client.get("/healthz").json()["worker"]
 
 

@@ -7,9 +7,9 @@ import pytest
 from django.core.management import CommandError
 
 from benchmarks.installation import new_installation
-from orderfern_site.management.address import Address
-from orderfern_site.management.commands.serve import web_server
-from tests.accounts.signing_in import give_confirmed_address
+from orderfern_site.serving.address import Address
+from orderfern_site.serving.parts import web_server
+from tests.accounts.signing_in.steps import give_confirmed_address
 from tests.processes import ORDERFERN
 from tests.servers import free_port
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from puzzles.catalogue import examine, store
+from puzzles.banks.catalogue import examine, store
 from puzzles.jobs.running import run_here
 from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import decode, kind_of

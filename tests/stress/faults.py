@@ -10,7 +10,7 @@ from functools import partial
 
 import psycopg
 
-from orderfern_site.cache import REST_SECONDS
+from orderfern_site.backends.cache import REST_SECONDS
 from tests.processes import kill_group, wait_for
 from tests.servers import free_port, servers
 from tests.stress.crowd import Crowd

@@ -1,5 +1,3 @@
-import os
-import signal
 import time
 from argparse import ArgumentParser
 from typing import Any
@@ -7,12 +5,12 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from orderfern_site.management.address import Address
-from orderfern_site.management.setting_up import set_up
-from orderfern_site.management.supervisor import Child, Supervisor
-from orderfern_site.settings.environment import ASSETS_DIR, DATA_DIR, number, text
+from orderfern_site.serving.address import Address
+from orderfern_site.serving.parts import scheduler, web_server, worker
+from orderfern_site.serving.setting_up import set_up
+from orderfern_site.serving.supervisor import Supervisor
+from orderfern_site.settings.environment import text
 
-CELERY = ["-m", "celery", "--quiet", "--app", "orderfern_site"]
 PARTS = ["web", "worker", "beat"]
 
 
@@ -42,7 +40,7 @@ class Command(BaseCommand):
             if "worker" in parts:
                 supervisor.start(worker())
             if "beat" in parts:
-                supervisor.start(Child("scheduler", [*CELERY, "beat"], niceness=10))
+                supervisor.start(scheduler())
             supervisor.watch()
 
     def announce(self, address: Address | None, only: str | None) -> None:
@@ -60,37 +58,3 @@ class Command(BaseCommand):
             self.stdout.write("No mail is sent until ORDERFERN_URL or ALLOWED_HOSTS names the site for its links.")
         self.stdout.write("Press Ctrl+C to stop.")
         self.stdout.flush()
-
-
-def web_server(address: Address) -> Child:
-    options = {
-        "interface": "wsgi",
-        "host": address.ip,
-        "port": address.port,
-        "workers": number("WEB_CONCURRENCY", min(2, os.cpu_count() or 1), least=1),
-        "blocking-threads": 4,
-        "workers-kill-timeout": 2,
-        "log-level": "error",
-    }
-    arguments = [f"--{name}={value}" for name, value in options.items()]
-    chosen = settings.PUBLIC_URL or text("ALLOWED_HOSTS")
-    hosts = settings.ALLOWED_HOSTS if chosen else [*settings.ALLOWED_HOSTS, address.allowed_host]
-    if address.beyond_loopback and text("EMAIL_URL").lower().startswith("consolemail:"):
-        raise CommandError(settings.NO_PRINTED_MAIL)
-    reach = {"ALLOWED_HOSTS": ",".join(hosts), "ORDERFERN_BEYOND_LOOPBACK": str(int(address.beyond_loopback))}
-    return Child(
-        "web server",
-        ["-m", "granian", *arguments, "--respawn-failed-workers", "orderfern_site.management.served:application"],
-        # Python's threads take turns, so a heap for each, as glibc would give them, only costs memory.
-        reach | {"PYTHONUNBUFFERED": "1", "MALLOC_ARENA_MAX": "1"},
-        prints_to_log=True,  # Granian's errors, and mail when no server takes it.
-    )
-
-
-def worker() -> Child:
-    # Numba keeps the compiled generator beside its source, where a service's user can seldom write.
-    cached = text("NUMBA_CACHE_DIR") or os.access(ASSETS_DIR, os.W_OK)
-    environment = {} if cached else {"NUMBA_CACHE_DIR": str(DATA_DIR / "numba")}
-    # SIGQUIT does not wait for the batch in hand, which the next worker does again.
-    arguments = [*CELERY, "worker", "--concurrency=1"]
-    return Child("worker", arguments, environment, niceness=10, stop_signal=signal.SIGQUIT)

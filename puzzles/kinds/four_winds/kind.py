@@ -5,11 +5,16 @@ from random import Random
 from typing import Any
 
 from puzzles.kinds.drawing import Picture
-from puzzles.kinds.four_winds import explain, generator, grid, hints, layout, picture, proof, symmetry, text, words
-from puzzles.kinds.four_winds.code import decode, encode
-from puzzles.kinds.four_winds.glossary import TECHNIQUES
-from puzzles.kinds.four_winds.levels import PRESETS, grade, misfit
+from puzzles.kinds.four_winds import symmetry
+from puzzles.kinds.four_winds.drawing import layout, picture
+from puzzles.kinds.four_winds.explaining import explain, hints, phrases
+from puzzles.kinds.four_winds.formats import grid, text
+from puzzles.kinds.four_winds.formats.code import decode, encode
+from puzzles.kinds.four_winds.generating import generator
 from puzzles.kinds.four_winds.puzzle import FourWinds, is_solved, limits, mistakes
+from puzzles.kinds.four_winds.solving import proof
+from puzzles.kinds.four_winds.solving.glossary import TECHNIQUES
+from puzzles.kinds.four_winds.solving.levels import PRESETS, grade, misfit
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Explanation, Step
 from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof
@@ -88,7 +93,7 @@ class FourWindsKind(Kind[FourWinds]):
         return picture.picture(puzzle, entries, step)
 
     def describe(self, puzzle: FourWinds, entries: Entries) -> list[str]:
-        return words.describe(puzzle, entries)
+        return phrases.describe(puzzle, entries)
 
     def explain(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> Explanation | None:
         return explain.explain(puzzle, solution, entries)

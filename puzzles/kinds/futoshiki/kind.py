@@ -5,12 +5,16 @@ from random import Random
 from typing import Any
 
 from puzzles.kinds.drawing import Picture
-from puzzles.kinds.futoshiki import grid, hints, layout, picture, proof, symmetry, text
-from puzzles.kinds.futoshiki.code import PREFIX, decode, encode, least_code
-from puzzles.kinds.futoshiki.explain import explain, explanations, pencilled
-from puzzles.kinds.futoshiki.glossary import TECHNIQUES
-from puzzles.kinds.futoshiki.levels import LEVELS, PRESETS, grade, misfit
+from puzzles.kinds.futoshiki import symmetry
+from puzzles.kinds.futoshiki.drawing import layout, picture
+from puzzles.kinds.futoshiki.explaining import hints
+from puzzles.kinds.futoshiki.explaining.explain import explain, explanations, pencilled
+from puzzles.kinds.futoshiki.formats import grid, text
+from puzzles.kinds.futoshiki.formats.code import PREFIX, decode, encode, least_code
 from puzzles.kinds.futoshiki.puzzle import Futoshiki, is_solved, limits, mistakes
+from puzzles.kinds.futoshiki.solving import proof
+from puzzles.kinds.futoshiki.solving.glossary import TECHNIQUES
+from puzzles.kinds.futoshiki.solving.levels import LEVELS, PRESETS, grade, misfit
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Explanation, Step
 from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof
@@ -72,7 +76,7 @@ class FutoshikiKind(Kind[Futoshiki]):
 
     def generate(self, preset: Preset, random: Random) -> Futoshiki:
         # Imported here so that only a process that generates loads Numba.
-        from puzzles.kinds.futoshiki.generator import generate
+        from puzzles.kinds.futoshiki.generating.generator import generate
 
         return generate(preset, random)
 

@@ -9,7 +9,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from tqdm import tqdm
 
-from puzzles.exporting import export_lines
+from puzzles.banks.exporting import export_lines
+from puzzles.banks.schedule import fill_schedule
+from puzzles.banks.stock import take_stock
 from puzzles.jobs import running
 from puzzles.jobs.auditing import start_audit
 from puzzles.jobs.filling import start_fill
@@ -19,9 +21,7 @@ from puzzles.management.database import migrate_if_new
 from puzzles.management.files import read_file
 from puzzles.models import Bank, Job, StoredPuzzle
 from puzzles.models.bank import LARGEST_TARGET
-from puzzles.schedule import fill_schedule
 from puzzles.starter import load_starter_banks
-from puzzles.stock import take_stock
 
 
 class Command(BaseCommand):

@@ -10,8 +10,8 @@ from tqdm import tqdm
 
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import KINDS
+from puzzles.kinds.solve_report import SolveReport, judge
 from puzzles.kinds.terms import GaveUp, Preset, TooHard
-from puzzles.kinds.verdict import Verdict, judge
 
 MOST_REPEATS = 1000
 """In a row. A small preset has only so many puzzles."""
@@ -37,18 +37,16 @@ class Command(BaseCommand):
             raise CommandError(f"{kind.name} has no preset {options['preset']}; choose from {', '.join(kind.presets)}")
         if count < 1:
             raise CommandError("the count must be at least 1")
-        verdicts = islice(_distinct(kind, preset, Random(options["seed"])), count)
+        reports = islice(_distinct(kind, preset, Random(options["seed"])), count)
         try:
             # On a terminal the puzzles show the progress themselves.
-            for verdict in tqdm(
-                verdicts, total=count, unit="puzzle", leave=False, disable=self.stdout.isatty() or None
-            ):
-                self.stdout.write(json.dumps(verdict.as_json()) if options["json"] else kind.encode(verdict.puzzle))
+            for report in tqdm(reports, total=count, unit="puzzle", leave=False, disable=self.stdout.isatty() or None):
+                self.stdout.write(json.dumps(report.as_json()) if options["json"] else kind.encode(report.puzzle))
         except (GaveUp, TooHard) as error:
             raise CommandError(f"gave up: {error}") from error
 
 
-def _distinct(kind: Kind[Any], preset: Preset, random: Random) -> Iterator[Verdict]:
+def _distinct(kind: Kind[Any], preset: Preset, random: Random) -> Iterator[SolveReport]:
     seen: set[str] = set()
     repeats = 0
     while repeats < MOST_REPEATS:
@@ -61,10 +59,10 @@ def _distinct(kind: Kind[Any], preset: Preset, random: Random) -> Iterator[Verdi
     raise GaveUp(f"after {len(seen)} puzzles, {preset.label} only repeats itself")
 
 
-def _verified(kind: Kind[Any], preset: Preset, verdict: Verdict) -> Verdict:
-    puzzle = verdict.puzzle
-    if not verdict.grade or any(len(kind.prove(version).solutions) != 1 for version in kind.versions(puzzle)[1:]):
+def _verified(kind: Kind[Any], preset: Preset, report: SolveReport) -> SolveReport:
+    puzzle = report.puzzle
+    if not report.grade or any(len(kind.prove(version).solutions) != 1 for version in kind.versions(puzzle)[1:]):
         raise GaveUp(f"the generator made {kind.encode(puzzle)}, which has no single solution")
-    if misfit := kind.misfit(puzzle, verdict.grade, preset):
+    if misfit := kind.misfit(puzzle, report.grade, preset):
         raise GaveUp(f"the generator made {kind.encode(puzzle)}, but {misfit}")
-    return verdict
+    return report

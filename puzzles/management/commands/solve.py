@@ -6,8 +6,8 @@ from django.core.management.base import BaseCommand, CommandError
 
 from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import KINDS
+from puzzles.kinds.solve_report import judge
 from puzzles.kinds.terms import TooHard
-from puzzles.kinds.verdict import judge
 from puzzles.management.files import read_file
 
 
@@ -27,8 +27,8 @@ class Command(BaseCommand):
             problem = str(reading.error or "")
             if reading.puzzle:
                 try:
-                    verdict = judge(reading.puzzle, explain=options["explain"])
-                    self.stdout.write(json.dumps(verdict.as_json()) if options["json"] else verdict.as_text() + "\n")
+                    report = judge(reading.puzzle, explain=options["explain"])
+                    self.stdout.write(json.dumps(report.as_json()) if options["json"] else report.as_text() + "\n")
                 except TooHard as error:
                     problem = f"line {reading.line}: {error}"
             if problem:

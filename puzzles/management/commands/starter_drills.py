@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from puzzles.drills import drills_in
 from puzzles.kinds.registry import KINDS
 from puzzles.starter import starter_codes
+from puzzles.teaching.drills import drills_in
 
 FOR_EACH_TECHNIQUE = 20
 

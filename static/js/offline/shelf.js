@@ -7,7 +7,7 @@ import { cacheNames, forgetKept } from "./kept.js";
 import { lull } from "./lull.js";
 
 /**
- * What the offline page lists, from orderfern_site/offline.py.
+ * What the offline page lists, from play/offline/views.py.
  * @typedef {object} Plan
  * @property {string[]} files
  * @property {string[]} pages

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from accounts.models import User
 from benchmarks.browser import DESKTOP, LARGEST, PHONE, dealt_code, new_site
 from benchmarks.first_visit import BUDGET, first_visit
-from orderfern_site.offline import plan
+from play.offline.views import plan
 from tests.accounts.documents import PASSWORD, record
 from tests.browser.accounts.members import expect_saved, plant, sign_in, submit
 from tests.browser.offline.keeping import (

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 from django.template.loader import render_to_string
 
-from play import budget
 from play.enter.finding import examine
+from play.guards import budget
 from puzzles.kinds.registry import KINDS, encode
 from puzzles.kinds.terms import TooHard
 

@@ -2,7 +2,7 @@ import pytest
 
 from play.enter import walk
 from puzzles.kinds.registry import KINDS, decode, encode, kind_of
-from puzzles.kinds.verdict import judge
+from puzzles.kinds.solve_report import judge
 
 pytestmark = pytest.mark.django_db
 

@@ -2,10 +2,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from play.learn.verdicts import judge
+from play.learn.judging import judge
 from puzzles.kinds.registry import KINDS
-from puzzles.solving import solve
 from puzzles.starter import load_starter_banks
+from puzzles.teaching.solving import solve
 
 # Its first row and its last column each lack one digit, 4 and 3; the 2 in row 2, column 1 follows later.
 FUTOSHIKI = ("f14uX4e1lzl7x9Q", {0: 1, 1: 3, 7: 2, 15: 1})

@@ -7,15 +7,15 @@ from django.test import Client
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from puzzles import schedule
-from puzzles.catalogue import find
+from puzzles.banks import schedule
+from puzzles.banks.catalogue import find
+from puzzles.feedback.reports import file_report
+from puzzles.feedback.tallies import count_finish
 from puzzles.jobs.auditing import start_audit
 from puzzles.jobs.filling import start_fill
 from puzzles.jobs.importing import start_import
 from puzzles.kinds.registry import KINDS, encode
-from puzzles.models import Daily, Job, Pulse, Report, StoredPuzzle, Tally
-from puzzles.reports import file_report
-from puzzles.tallies import count_finish
+from puzzles.models import Daily, Job, Report, StoredPuzzle, Tally, WorkerHeartbeat
 from tests.puzzles.catalogue import NO_SOLUTION, bank, finish, spare, starters, stock_daily_banks, turned
 
 DESK = "/admin/puzzles/"
@@ -89,7 +89,7 @@ def test_a_mistyped_address_is_not_found(desk, page):
 
 
 def test_the_desk_says_when_no_worker_is_running(desk, time_machine):
-    Pulse.beat()
+    WorkerHeartbeat.beat()
     assertNotContains(desk.get("/admin/"), "No worker is running")
     time_machine.move_to(timezone.now() + timedelta(minutes=2))
     assertContains(desk.get("/admin/"), "No worker is running")

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 from django.utils import timezone
 
-from puzzles import curating
-from puzzles.catalogue import find
-from puzzles.dealing import deal
+from puzzles.banks import curating
+from puzzles.banks.catalogue import find
+from puzzles.banks.dealing import deal
+from puzzles.banks.schedule import daily_code
 from puzzles.jobs import running
 from puzzles.jobs.auditing import start_audit
 from puzzles.kinds.registry import decode, encode
 from puzzles.models import StoredPuzzle
-from puzzles.schedule import daily_code
 from tests.puzzles.catalogue import NO_SOLUTION, SEVERAL_SOLUTIONS, bank, finish, read, spare, starters
 
 pytestmark = pytest.mark.usefixtures("banks")

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from puzzles.banks.schedule import fill_schedule
 from puzzles.jobs.routine import TOP_UPS_AT_ONCE, audit_if_due, tend, top_up_banks
 from puzzles.models import Bank, Job
-from puzzles.schedule import fill_schedule
 from tests.processes import at_once
 from tests.puzzles.catalogue import bank, stock_daily_banks
 

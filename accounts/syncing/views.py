@@ -1,0 +1,42 @@
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts.owners import member_named
+from accounts.syncing.exchange import LARGEST_EXCHANGE, Exchange, Question, answer
+from accounts.syncing.progress_file import LARGEST_BATCH, checked_progress
+from play.guards.rate_limits import charge, meter, rate_limit, too_many
+from play.guards.untrusted import parse_document, read_body, read_document
+from play.saves.saving import logs_after
+
+EXCHANGES_A_MINUTE = 1200
+BYTES_TO_AN_EXCHANGE = 25_000
+FREE_SECONDS = 0.02
+LARGEST_QUESTION = 16_000
+
+
+@require_POST
+@never_cache
+def sync(request: HttpRequest) -> HttpResponse:
+    """Limited by account, so that any number of members can play behind one address."""
+    body = read_body(request, LARGEST_EXCHANGE)
+    sent = parse_document(body, Exchange)
+    member = member_named(request, sent.owner)
+    if meter.add(("sync", member.id), 1 + len(body) // BYTES_TO_AN_EXCHANGE) > EXCHANGES_A_MINUTE:
+        return too_many(request, "your account")
+    charge(-FREE_SECONDS)
+    return JsonResponse(answer(member, sent))
+
+
+@require_POST
+@never_cache
+def logs(request: HttpRequest) -> HttpResponse:
+    asked = read_document(request, Question, LARGEST_QUESTION)
+    return JsonResponse(logs_after(member_named(request, asked.owner).id, asked.since))
+
+
+@require_POST
+@never_cache
+@rate_limit(per_minute=60)
+def check_file(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(checked_progress(read_body(request, LARGEST_BATCH)), content_type="application/json")

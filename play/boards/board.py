@@ -1,0 +1,126 @@
+"""A puzzle as a page offers it: in a context, under a title."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from json import JSONEncoder
+from typing import Any
+
+from django.db import connection
+from django.template.loader import render_to_string
+from django.utils.html import json_script
+from django.utils.safestring import SafeString
+from pydantic_core import to_json
+
+from play.guards.untrusted import proved, read_playable
+from puzzles.kinds.drawing import Picture
+from puzzles.kinds.kind import Kind
+from puzzles.kinds.registry import kind_of
+from puzzles.kinds.terms import Preset, Puzzle
+from puzzles.models import StoredPuzzle
+
+FREE = "free"
+
+# Every dealt board asks this, and the ORM would take longer to write it than the database takes to run it.
+BANK_AND_STATUS = """
+    SELECT preset, status FROM puzzles_storedpuzzle JOIN puzzles_bank bank ON bank.id = bank_id WHERE fingerprint = %s
+"""
+
+
+class QuickEncoder(JSONEncoder):
+    def encode(self, o: Any) -> str:
+        # Django escapes ASCII far faster than other text.
+        return to_json(o, ensure_ascii=True).decode()
+
+
+@dataclass(frozen=True)
+class Label:
+    """What a page says of a board, short of its clues."""
+
+    kind: Kind[Any]
+    preset: Preset | None
+    rows: int
+    columns: int
+    name: str
+    detail: str
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.detail}"
+
+    @property
+    def size(self) -> str:
+        return f"{self.columns}×{self.rows}"
+
+
+@dataclass(frozen=True)
+class Board(Label):
+    code: str
+    puzzle: Puzzle
+    fingerprint: str
+    context: str
+
+    @property
+    def label(self) -> Label:
+        return Label(self.kind, self.preset, self.rows, self.columns, self.name, self.detail)
+
+    @property
+    def picture(self) -> Picture:
+        return self.kind.picture(self.puzzle)
+
+    @cached_property
+    def layout(self) -> dict[str, Any]:
+        return dict(self.kind.layout(self.puzzle))
+
+    @property
+    def squares(self) -> SafeString:
+        return render_to_string(f"kinds/{self.kind.slug}/board.html", {"layout": self.layout})
+
+    @property
+    def script(self) -> SafeString:
+        return json_script(self.data, "board-data", encoder=QuickEncoder)
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """All that the browser gets, which is never the solution."""
+        return {
+            "code": self.code,
+            "context": self.context,
+            "kind": self.kind.slug,
+            "preset": self.preset.slug if self.preset else "",
+            "fingerprint": self.fingerprint,
+            "title": self.title,
+            "rows": self.rows,
+            "columns": self.columns,
+            "clues": self.layout["clues"],
+            "limits": self.kind.limits(self.puzzle),
+            "hintAllowance": self.kind.hint_allowance,
+        }
+
+
+def free_board(code: str) -> Board:
+    """Raises NoGame. A puzzle in a bank was proved on its way in."""
+    puzzle = read_playable(code)
+    kind = kind_of(puzzle)
+    fingerprint = kind.fingerprint(puzzle)
+    with connection.cursor() as cursor:
+        cursor.execute(BANK_AND_STATUS, [fingerprint])
+        slug, status = cursor.fetchone() or ("", None)
+    if status in (None, StoredPuzzle.Status.FAULTY):
+        proved(code)
+    preset = kind.presets.get(slug)
+    detail = preset.label if preset else f"{puzzle.columns}×{puzzle.rows}"
+    return Board(kind, preset, puzzle.rows, puzzle.columns, kind.name, detail, code, puzzle, fingerprint, FREE)
+
+
+def level_board(preset: str, code: str) -> Board | None:
+    """None unless the puzzle is one of that level's, so that no made-up address unlocks anything."""
+    board = free_board(code)
+    return replace(board, context=f"level:{preset}") if board.preset and board.preset.slug == preset else None
+
+
+def unlocked_by(kind: Kind[Any], preset: Preset) -> Preset | None:
+    return next((other for other in kind.presets.values() if other.after == preset.slug), None)
+
+
+def is_level(kind: Kind[Any], preset: Preset) -> bool:
+    return bool(preset.after or unlocked_by(kind, preset))

@@ -1,0 +1,140 @@
+"""Limits what one address may ask for in a minute. docs/limits.md lists the rates.
+
+Writes and the costliest reads are counted in the cache that all web processes share. Every request also draws on its
+address's share of this process's time, which needs no trip to the cache.
+"""
+
+import logging
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from contextvars import ContextVar
+from functools import wraps
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import Any, TypeVar, cast
+
+from django.conf import settings
+from django.core.cache import cache, caches
+from django.core.cache.backends.db import DatabaseCache
+from django.db import connection, transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+
+from play.guards.refusals import refuse
+
+View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+MINUTE = 60
+SECONDS_OF_WORK = 30
+LEAST_CHARGE = 0.005
+
+logger = logging.getLogger(__name__)
+
+
+class Meter:
+    """This minute's totals, in this process."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self.clear()
+
+    def clear(self) -> None:
+        self._minute = 0
+        self._totals: dict[Hashable, float] = defaultdict(float)
+
+    def add(self, key: Hashable, amount: float) -> float:
+        with self._lock:
+            if self._minute != (minute := this_minute()):
+                self.clear()
+                self._minute = minute
+            self._totals[key] += amount
+            return self._totals[key]
+
+
+meter = Meter()
+_charged: ContextVar[float] = ContextVar("charged", default=0)
+
+
+def this_minute() -> int:
+    return int(time.time()) // MINUTE
+
+
+def rate_limit(*, per_minute: int) -> Callable[[View], View]:
+    """Each view has a count of its own. Leave room for a classroom, whose thirty pupils share one address."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+            key = f"rate:{view.__module__}.{view.__name__}:{client_address(request)}:{this_minute()}"
+            # The process's own count spares the cache a flood, and stands in while the cache is down.
+            if meter.add(key, 1) > per_minute or _shared_count(key) > per_minute:
+                return too_many(request)
+            return view(request, *args, **kwargs)
+
+        return cast(View, limited)
+
+    return decorate
+
+
+def limit_cpu_time(get_response: Handler) -> Handler:
+    """A count cannot tell a 4×4 from a board made to be slow, so this middleware charges the time itself."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        key = ("work", client_address(request))
+        if meter.add(key, 0) >= SECONDS_OF_WORK:
+            return too_many(request)
+        _charged.set(0)
+        start = time.thread_time()
+        response = get_response(request)
+        meter.add(key, max(0, max(LEAST_CHARGE, time.thread_time() - start) + _charged.get()))
+        return response
+
+    return middleware
+
+
+def charge(seconds: float) -> None:
+    """Adds work done outside this thread to the request's; less than nothing waives some."""
+    _charged.set(_charged.get() + seconds)
+
+
+def too_many(request: HttpRequest, source: str = "your address") -> HttpResponse:
+    wait = MINUTE - int(time.time()) % MINUTE
+    seconds = "a second" if wait == 1 else f"{wait} seconds"
+    response = refuse(request, f"Too many requests have come from {source}. Please try again in {seconds}.", 429)
+    response["Retry-After"] = wait
+    return response
+
+
+def _shared_count(key: str) -> int:
+    try:
+        if isinstance(caches["default"], DatabaseCache):
+            return _count_in_database(key)
+        return 1 if cache.add(key, 1, 2 * MINUTE) else cache.incr(key)
+    except Exception as error:  # Each backend has its own errors, and none is a reason to turn a player away.
+        logger.warning("A request was counted only in its own process, since the cache failed: %r", error)
+        return 0
+
+
+def _count_in_database(key: str) -> int:
+    """This backend's `incr` reads and then writes, so it loses counts unless the row is locked first."""
+    table = connection.ops.quote_name(str(settings.CACHES["default"]["LOCATION"]))
+    with transaction.atomic(), connection.cursor() as cursor:
+        if cache.add(key, 1, 2 * MINUTE):
+            return 1
+        cursor.execute(f"UPDATE {table} SET expires = expires WHERE cache_key = %s", [cache.make_key(key)])
+        return cache.incr(key)
+
+
+def client_address(request: HttpRequest) -> str:
+    # A client can write what it likes in the header, so only the entries that our own proxies added are believed.
+    hops = [*request.META.get("HTTP_X_FORWARDED_FOR", "").split(","), request.META.get("REMOTE_ADDR", "")]
+    proxies = getattr(settings, "ALLAUTH_TRUSTED_PROXY_COUNT", 0)
+    try:
+        address = ip_address(hops[-1 - proxies].strip())
+    except (IndexError, ValueError):
+        return str(hops[-1])
+    if isinstance(address, IPv6Address):
+        # One subscriber has a whole /64 to choose from.
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)

@@ -1,0 +1,77 @@
+"""Numbers a member's changes, and stamps them so that a device can tell when a backup has been restored.
+
+A restored database gives out the same numbers again. It cannot repeat their stamps, which the writers draw at random.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
+from uuid import uuid4
+
+from django.db import connection, transaction
+from pydantic import Field
+
+from play.models import Ledger, Stamp
+from play.saves.records import Count
+from play.saves.results import BrowserDocument
+
+# Every move runs this, and the ORM would take longer to write it than the database takes to run it.
+ADVANCE = """
+    UPDATE play_ledger SET revision = revision + 1
+    WHERE user_id = %(user_id)s AND revision = %(revision)s AND stamp = %(stamp)s
+"""
+
+
+class Seen(BrowserDocument):
+    """The account's latest revision, as a device last heard of it."""
+
+    revision: Count
+    stamp: Annotated[str, Field(pattern=r"^([0-9a-f]{32})?$")]
+
+
+def changes_a_row(statement: str, values: dict[str, Any]) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return bool(cursor.rowcount)
+
+
+def read_ledger(user_id: int) -> Ledger:
+    return Ledger.objects.filter(user_id=user_id).first() or Ledger(user_id=user_id)
+
+
+def was_restored(ledger: Ledger, since: int, seen: Seen | None) -> bool:
+    """Whether the device has heard of a revision that is not in this ledger."""
+    if max(since, seen.revision if seen else 0) > ledger.revision:
+        return True
+    if seen is None:
+        return False
+    if seen.revision == ledger.revision:
+        return seen.stamp != ledger.stamp
+    earlier = Stamp.objects.filter(user_id=ledger.user_id, first_revision__lte=seen.revision)
+    return seen.stamp != (earlier.order_by("-first_revision").values_list("value", flat=True).first() or "")
+
+
+@contextmanager
+def open_ledger(user_id: int, since: int, seen: Seen | None, stamp: str | None) -> Iterator[tuple[Ledger, bool]]:
+    """One member's writers take turns, so revisions become visible in order and no device can skip one.
+
+    Gives the ledger, and whether it was restored behind the device's back.
+    """
+    with transaction.atomic():
+        # A device that plays alone knows the revision and adds one, so a single statement both locks and writes.
+        is_alone = seen is not None and (seen.revision, seen.stamp) == (since, stamp)
+        if is_alone and changes_a_row(ADVANCE, {"user_id": user_id, "revision": since, "stamp": stamp}):
+            ledger, written = Ledger(user_id=user_id, revision=since, stamp=stamp or ""), since + 1
+        else:
+            ledger, _ = Ledger.objects.select_for_update().get_or_create(user_id=user_id)
+            written = ledger.revision
+        before, restored = ledger.revision, was_restored(ledger, since, seen)
+        yield ledger, restored
+        # After a restore, the device's own stamp may be on revisions that are gone.
+        stamp = stamp if stamp and not restored else uuid4().hex
+        if ledger.revision > before and stamp != ledger.stamp:
+            ledger.stamp = stamp
+            Stamp.objects.create(user_id=user_id, first_revision=before + 1, value=stamp)
+            ledger.save(update_fields=["revision", "stamp"])
+        elif ledger.revision != written:
+            ledger.save(update_fields=["revision"])

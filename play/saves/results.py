@@ -1,0 +1,76 @@
+"""A finished game, as a browser reports it. docs/saves.md describes the format."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+from play.guards.refusals import Refusal
+from play.guards.untrusted import check_entries, read_playable
+from puzzles.kinds.registry import kind_of
+from puzzles.kinds.terms import Puzzle
+
+LARGEST_RESULT = 16_000
+
+
+def _day(value: object) -> date:
+    """Pydantic would also take a timestamp."""
+    if isinstance(value, str) and len(value) == 10 and (day := date.fromisoformat(value)).isoformat() == value:
+        return day
+    raise ValueError("a day is written like 2026-03-10")
+
+
+Item = TypeVar("Item")
+# Without `fail_fast`, a megabyte of faulty items would become half a million errors.
+Items = Annotated[list[Item], Field(fail_fast=True)]
+Attempt = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+Code = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", max_length=2000)]
+Context = Annotated[
+    str,
+    Field(pattern=r"^(free|practice|level:[a-z0-9-]+|daily:[a-z0-9-]+:[0-9]{4}-[0-9]{2}-[0-9]{2})$", max_length=60),
+]
+Slug = Annotated[str, Field(pattern=r"^[a-z0-9-]*$", max_length=30)]
+Milliseconds = Annotated[int, Field(ge=0, lt=10**14)]
+Day = Annotated[date, Field(ge=date(1969, 1, 1), lt=date(9000, 1, 1)), BeforeValidator(_day)]
+# Not a Literal, which would take `true` and `1.0`.
+FirstFormat = Annotated[int, Field(ge=1, le=1)]
+
+
+class BrowserDocument(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, alias_generator=to_camel)
+
+    def as_json(self) -> str:
+        return self.model_dump_json(by_alias=True, exclude_unset=True)
+
+
+class Finish(BrowserDocument):
+    context: Context
+    kind: Slug
+    preset: Slug
+    clock: Milliseconds
+    assisted: bool
+    started_on: Day
+    finished_on: Day
+    finished_at: Milliseconds
+    format: FirstFormat
+    attempt: Attempt
+    code: Code
+    entries: Items[int]
+
+    @property
+    def seconds(self) -> int:
+        return self.clock // 1000
+
+
+def check_finish(finish: Finish) -> Puzzle:
+    """By the rules alone. Only a proved puzzle is put in play or tallied, so a proof here would only cost time."""
+    puzzle = read_playable(finish.code)
+    check_solved(puzzle, finish.entries)
+    return puzzle
+
+
+def check_solved(puzzle: Puzzle, entries: Sequence[int]) -> None:
+    if not kind_of(puzzle).is_solved(puzzle, check_entries(puzzle, entries)):
+        raise Refusal("These entries do not solve the puzzle.")

@@ -1,0 +1,127 @@
+"""The server's half of the save protocol. docs/accounts.md describes it."""
+
+import json
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+
+from django.db.models import Q, Value
+from django.db.models.functions import Length
+
+from play.models import Game, Ledger, Result, SolveLog
+from play.saves.ledger import changes_a_row
+from play.saves.logs import Log
+from play.saves.records import LARGEST_RECORD, Count, Record
+from play.saves.results import Attempt, BrowserDocument, Finish
+from puzzles.banks.schedule import ROTATION
+
+MOST_CHANGES = 500
+_RESULT_FIELDS = [name for name in Finish.model_fields if name != "format"]
+
+# Every move runs this, and the ORM would take longer to write it than the database takes to run it.
+SWAP_GAME = """
+    UPDATE play_game SET record = %(record)s, revision = %(revision)s, save_id = %(save_id)s
+    WHERE user_id = %(user_id)s AND code = %(code)s AND context = %(context)s AND revision = %(base)s
+"""
+
+
+class Save(BrowserDocument):
+    id: Attempt
+    base: Count
+    """The revision of the game that the device last saw, or 0."""
+    record: Record
+
+
+def save_game(ledger: Ledger, save: Save) -> dict[str, Any]:
+    """Compare and swap. Answers with the game's revision, and with the account's record unless the save was taken."""
+    key = {"user_id": ledger.user_id, "code": save.record.code, "context": save.record.context}
+    fields = {"record": save.record.as_json(), "revision": ledger.revision + 1, "save_id": save.id}
+    if not changes_a_row(SWAP_GAME, key | fields | {"base": save.base}):
+        if game := Game.objects.filter(**key).first():
+            # A repeat finds its own id.
+            return {"revision": game.revision} if game.save_id == save.id else game_json(game)
+        Game.objects.create(**key, **fields)
+    return {"revision": ledger.next_revision()}
+
+
+def keep_results(ledger: Ledger, finishes: Sequence[Finish]) -> None:
+    """An attempt's first result stands. Only help that another device knew of can change it."""
+    rows = Result.objects.filter(user_id=ledger.user_id, attempt__in=[finish.attempt for finish in finishes])
+    kept = {row.attempt: row for row in rows}
+    for finish in finishes:
+        row = kept.get(finish.attempt)
+        if row is None:
+            fields = finish.model_dump(include=set(_RESULT_FIELDS))
+            kept[finish.attempt] = Result(user_id=ledger.user_id, revision=ledger.next_revision(), **fields)
+        elif finish.assisted and not row.assisted:
+            row.assisted, row.revision = True, ledger.next_revision()
+            row.save()
+    Result.objects.bulk_create(row for row in kept.values() if row.pk is None)
+
+
+def keep_logs(ledger: Ledger, logs: Sequence[Log]) -> None:
+    """An attempt's first log stands."""
+    new = {log.attempt: log for log in reversed(logs)}
+    for attempt in SolveLog.objects.filter(user_id=ledger.user_id, attempt__in=new).values_list("attempt", flat=True):
+        del new[attempt]
+    SolveLog.objects.bulk_create(
+        SolveLog(user_id=ledger.user_id, attempt=attempt, document=log.as_json(), revision=ledger.next_revision())
+        for attempt, log in new.items()
+    )
+
+
+def is_repeat(user_id: int, finish: Finish) -> bool:
+    """Whether the account holds an earlier finish of the puzzle. A Daily 4×4 is a new puzzle on each date."""
+    same = Result.objects.filter(user_id=user_id, code=finish.code).exclude(attempt=finish.attempt)
+    if finish.context.startswith(f"daily:{ROTATION}:"):
+        same = same.filter(context=finish.context)
+    at = finish.finished_at
+    return same.filter(Q(finished_at__lt=at) | Q(finished_at=at, attempt__lt=finish.attempt)).exists()
+
+
+def game_json(game: Game) -> dict[str, Any]:
+    return {"revision": game.revision, "record": json.loads(game.record)}
+
+
+def changes_between(user_id: int, since: int, latest: int, answered: Collection[int]) -> dict[str, Any]:
+    """A page of what changed, without the games whose revisions the reply already gives."""
+    # A device that plays alone has missed nothing, which needs no query.
+    if all(revision in answered for revision in range(since + 1, latest + 1)):
+        return {"games": [], "results": [], "until": latest, "more": False}
+    until = _end_of_page(_first_changes(user_id, since, latest)) or latest
+    page = {"user_id": user_id, "revision__gt": since, "revision__lte": until}
+    return {
+        "games": [game_json(game) for game in Game.objects.filter(**page).exclude(revision__in=answered)],
+        "results": [_result_json(row) for row in Result.objects.filter(**page).values(*_RESULT_FIELDS)],
+        "until": until,
+        "more": until < latest,
+    }
+
+
+def logs_after(user_id: int, since: int) -> dict[str, Any]:
+    """A page of logs. They are most of a history's bytes and are seldom wanted, so a sync does not bring them."""
+    waiting = SolveLog.objects.filter(user_id=user_id, revision__gt=since).order_by("revision")
+    end = _end_of_page(waiting.values_list("revision", Length("document"))[:MOST_CHANGES])
+    page = list(waiting.filter(revision__lte=end) if end else waiting[:MOST_CHANGES])
+    until = page[-1].revision if page else since
+    return {"logs": [json.loads(log.document) for log in page], "until": until, "more": end is not None}
+
+
+def _first_changes(user_id: int, since: int, latest: int) -> list[tuple[int, int]]:
+    waiting = {"user_id": user_id, "revision__gt": since, "revision__lte": latest}
+    games = Game.objects.filter(**waiting).order_by("revision").values_list("revision", Length("record"))
+    results = Result.objects.filter(**waiting).order_by("revision").values_list("revision", Value(0))
+    return sorted([*games[:MOST_CHANGES], *results[:MOST_CHANGES]])
+
+
+def _end_of_page(sizes: Iterable[tuple[int, int]]) -> int | None:
+    """The revision that fills a page, from each revision's size. None if they leave room."""
+    room = LARGEST_RECORD
+    for count, (revision, size) in enumerate(sizes, start=1):
+        room -= size
+        if count == MOST_CHANGES or room < 0:
+            return revision
+    return None
+
+
+def _result_json(row: dict[str, Any]) -> dict[str, Any]:
+    return Finish.model_construct(format=1, **row).model_dump(by_alias=True)

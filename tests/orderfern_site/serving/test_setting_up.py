@@ -1,0 +1,51 @@
+import os
+import subprocess
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+
+from benchmarks.installation import new_installation
+from orderfern_site.serving.setting_up import drop_old_static_files
+from tests.processes import ORDERFERN, members_of_group, running, wait_for
+
+
+@pytest.fixture
+def environments(tmp_path):
+    """Of three machines on one empty PostgreSQL database, or else of three processes in one empty folder."""
+    if not (url := os.environ.get("DATABASE_URL")):
+        yield [new_installation(tmp_path)] * 3
+        return
+    with psycopg.connect(url, autocommit=True) as server:
+        server.execute("CREATE DATABASE test_starting_at_once")
+        empty = {"DATABASE_URL": urlsplit(url)._replace(path="/test_starting_at_once").geturl()}
+        yield [new_installation(tmp_path / name) | empty for name in "abc"]
+        server.execute("DROP DATABASE test_starting_at_once WITH (FORCE)")
+
+
+@pytest.mark.processes
+def test_parts_can_start_at_once_on_an_empty_database_and_each_runs_alone(environments):
+    parts = ["worker", "worker", "beat"]
+    with ExitStack() as stack:
+        services = [
+            stack.enter_context(running([*ORDERFERN, "serve", "--only", part], environment, stdout=subprocess.PIPE))
+            for part, environment in zip(parts, environments, strict=True)
+        ]
+        for part, serve in zip(parts, services, strict=True):
+            assert serve.stdout.readline() == f"Orderfern's {part} is running.\n"
+
+            def children(serve=serve):
+                return [command.split() for command in members_of_group(serve).values() if "serve" not in command]
+
+            assert all(part in words for words in wait_for(children))
+
+
+def test_static_files_are_kept_for_this_version_and_the_last_one_used(tmp_path, settings):
+    settings.STATIC_ROOT = tmp_path / "this"
+    for age, name in enumerate(["last", "older", "this", "oldest"]):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / ".complete").touch()
+        os.utime(tmp_path / name / ".complete", (1000 - age, 1000 - age))
+    drop_old_static_files()
+    assert sorted(folder.name for folder in tmp_path.iterdir()) == ["last", "this"]

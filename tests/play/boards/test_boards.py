@@ -1,0 +1,145 @@
+from datetime import UTC, date, datetime
+
+import brotli
+import pytest
+from django.template.loader import render_to_string
+from django.test import Client
+
+from play.boards.board import free_board
+from play.boards.boardpage import board_page
+from puzzles.kinds.registry import KINDS, decode, encode
+from puzzles.models import StoredPuzzle
+from puzzles.starter import originals, starter_codes
+
+pytestmark = pytest.mark.usefixtures("banks")
+
+FUTOSHIKI = KINDS["futoshiki"]
+
+
+def futoshiki(size, first_row):
+    givens = [first_row + [None] * (size - len(first_row))] + [[None] * size] * (size - 1)
+    return encode(FUTOSHIKI.from_json({"givens": givens, "less": []}))
+
+
+def test_every_preset_deals_a_board_under_its_own_title(client):
+    for kind in KINDS.values():
+        for preset in kind.presets.values():
+            page = client.get(f"/{kind.slug}/deal/{preset.slug}/", follow=True).text
+            assert f"<title>{kind.name} {preset.label} ·" in page
+            assert (page.count('role="row"'), page.count(f'data-rows="{preset.size}"')) == (preset.size, 1)
+
+
+def test_an_empty_bank_says_so(client):
+    StoredPuzzle.objects.all().delete()
+    reply = client.get("/futoshiki/deal/4-easy/")
+    assert (reply.status_code, reply["Content-Type"]) == (404, "text/plain; charset=utf-8")
+    assert "no puzzles of this level" in reply.text
+
+
+def test_a_link_shows_each_version_as_it_is_and_needs_no_bank(client, cases):
+    StoredPuzzle.objects.all().delete()
+    for version in cases.kind.versions(cases.puzzle):
+        board = free_board(encode(version))
+        assert (board.puzzle, board.script in client.get(f"/p/{board.code}/").text) == (version, True)
+
+
+def test_a_page_put_together_from_pieces_is_the_page_drawn_whole(rf, cases):
+    for preset in cases.kind.presets:
+        for code in starter_codes(cases.kind.slug, preset)[:2]:
+            board = free_board(code)
+            for template in ("play/board.html", "play/level.html"):
+                assert board_page(rf.get("/"), template, board).text == render_to_string(template, {"board": board})
+
+
+def test_a_board_comes_in_brotli_only_to_those_who_take_it(client, cases):
+    page = client.get(cases.path).content
+    for _ in ("drawn", "kept"):
+        reply = client.get(cases.path, headers={"Accept-Encoding": "gzip, deflate, br, zstd"})
+        assert (reply["Content-Encoding"], reply["Vary"]) == ("br", "Accept-Encoding")
+        assert brotli.decompress(reply.content) == page
+        assert client.get(cases.path, headers={"Accept-Encoding": "gzip, br;q=0"})["Content-Encoding"] == "gzip"
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "words"),
+    [
+        (futoshiki(4, [1, 1]), 200, "has no solution"),
+        (futoshiki(4, [1, 2]), 200, "has several solutions"),
+        (futoshiki(10, [1]), 200, "too large to play"),
+        (originals()[0][:-2], 404, "holds no puzzle"),
+        ("<b>", 404, "holds no puzzle"),
+    ],
+)
+def test_a_link_to_no_game_shows_the_verdict(client, code, status, words):
+    reply = client.get(f"/p/{code}/")
+    assert reply.status_code == status
+    assert words in reply.text
+    assert "gridcell" not in reply.text
+    assert "<b>" not in reply.text
+
+
+def test_a_level_address_for_another_puzzle_is_only_a_link(client, cases):
+    assert client.get(f"/level/8/{cases.code}/").url == cases.path
+
+
+def test_playing_pages_are_the_same_for_everyone_under_a_strict_policy(client, cases, django_user_model):
+    member = Client()
+    member.force_login(django_user_model.objects.create_user("fern"))
+    for path in ["/", cases.path, "/daily/", "/practice/", f"/{cases.kind.slug}/"]:
+        reply = client.get(path)
+        assert reply.content == member.get(path).content
+        assert not reply.cookies
+        assert "Cookie" not in reply.get("Vary", "")
+        assert "default-src 'self'" in reply["Content-Security-Policy"]
+        assert "unsafe" not in reply["Content-Security-Policy"]
+
+
+def test_the_daily_4x4_rotates_by_utc_day(client, time_machine):
+    for moment, index in [("1970-01-01T00:00", 0), ("1970-01-24T23:59", 23), ("2026-12-25T00:00", 20812 % 24)]:
+        time_machine.move_to(datetime.fromisoformat(moment).replace(tzinfo=UTC), tick=False)
+        assert client.get("/daily/").context["board"].puzzle == decode(originals()[index])
+
+
+def test_a_date_is_served_only_once_it_has_begun_somewhere(client, time_machine):
+    for hour, status in [(9, 404), (10, 200)]:
+        time_machine.move_to(datetime(2026, 3, 31, hour, tzinfo=UTC))
+        for path in ["/daily/4x4/2026-04-01/", "/?day=2026-04-01", "/daily/4x4/calendar/?month=2026-04"]:
+            assert client.get(path).status_code == status, path
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/daily/4x4/2026-02-30/",
+        "/daily/4x4/0001-01-01/",
+        "/daily/chess/",
+        "/daily/4x4/calendar/?month=junk",
+        "/daily/4x4/calendar/?month=9999-12",
+        "/?day=junk",
+        "/practice/junk/",
+        "/futoshiki/deal/10-easy/",
+    ],
+)
+def test_a_made_up_address_is_not_found(client, path):
+    assert client.get(path).status_code == 404
+
+
+def test_the_calendar_of_a_scheduled_series_starts_with_the_installation(client):
+    reply = client.get("/daily/futoshiki/calendar/")
+    assert (date.today() - reply.context["first"]).days <= 2
+    assert client.get("/daily/futoshiki/2020-01-01/").status_code == 404
+
+
+@pytest.mark.parametrize("slug", KINDS)
+def test_how_to_play_has_every_part(client, slug):
+    page = client.get(f"/{slug}/how-to-play/").text
+    for heading in ["Rules", "Controls", "Tips", "How the puzzles are made and graded", "Questions"]:
+        assert f"<h2>{heading}</h2>" in page
+    assert page.count('class="picture"') >= 5
+    assert all(word in page for word in ["guess", "one answer", "colours", "red", "phone"])
+
+
+def test_how_to_play_futoshiki_tells_its_story(client):
+    page = client.get("/futoshiki/how-to-play/").text
+    facts = ["Japanese", "inequality", "576", "161,280", "5.5×10²⁷", "vertical signs", "chain", "Pairs", "What-ifs"]
+    assert [fact for fact in facts if fact not in page] == []

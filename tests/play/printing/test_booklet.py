@@ -1,0 +1,133 @@
+import subprocess
+import sys
+from contextlib import ExitStack
+from itertools import chain
+
+import pypdfium2
+import pytest
+import zxingcpp
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
+
+from puzzles.banks.catalogue import find
+from puzzles.kinds.drawing import Label
+from puzzles.kinds.registry import KINDS, decode
+from puzzles.starter import load_starter_banks
+
+STOCK = 7
+POINTS = {"a4": (595, 842), "letter": (612, 792)}
+
+
+@pytest.fixture(autouse=True)
+def stocked(db):
+    load_starter_banks(per_bank=STOCK)
+
+
+@pytest.fixture
+def booklet(client):
+    def download(**choices):
+        response = client.get("/print/booklet/", choices)
+        assert response["Content-Type"] == "application/pdf"
+        return documents.enter_context(pypdfium2.PdfDocument(response.getvalue()))
+
+    with ExitStack() as documents:
+        yield download
+
+
+def text_of(page):
+    return page.get_textpage().get_text_range()
+
+
+def scanned(page):
+    """The links of a page's QR codes at 144 dots to the inch, in reading order."""
+    codes = zxingcpp.read_barcodes(page.render(scale=2).to_pil(), formats=zxingcpp.BarcodeFormat.QRCode)
+    codes.sort(key=lambda code: (code.position.top_left.y // 50, code.position.top_left.x))
+    return [code.text for code in codes]
+
+
+def puzzle_at(link):
+    assert link.startswith("http://testserver/p/")
+    return decode(link.split("/")[-2])
+
+
+def printed_numbers(page):
+    """The numbers on each board, and nothing from the captions or the margins."""
+    texts = [item for item in page.get_objects() if isinstance(item, pypdfium2.PdfTextObj)]
+    words = page.get_textpage()
+    for item in texts:
+        item.textpage = words
+    return [text for item in texts if (text := item.extract().strip()).isdecimal()]
+
+
+def labels(picture):
+    return [shape.text for shape in picture.shapes if isinstance(shape, Label)]
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_each_qr_code_opens_the_puzzle_beside_it_whose_solution_is_at_the_back(booklet, client, kind):
+    largest = list(kind.presets)[-1]
+    front, back = booklet(kind=kind.slug, count=6, per_page=6, **{kind.slug: largest})
+    links = scanned(front)
+    puzzles = [puzzle_at(link) for link in links]
+    assert [(puzzle.kind, find(puzzle).bank.preset) for puzzle in puzzles] == [(kind.slug, largest)] * 6
+    assert printed_numbers(front) == [*chain(*(labels(kind.picture(puzzle)) for puzzle in puzzles))]
+    solved = [kind.picture(puzzle, kind.prove(puzzle).solutions[0]) for puzzle in puzzles]
+    assert printed_numbers(back) == [*chain(*map(labels, solved))]
+    assert 'role="grid"' in client.get(links[0]).text
+
+
+@pytest.mark.parametrize(
+    ("per_page", "paper", "on_each_page"),
+    [(1, "a4", [1, 1]), (2, "letter", [2, 1]), (4, "a4", [4, 1]), (6, "letter", [6, 1])],
+)
+def test_puzzles_fill_numbered_pages_of_the_chosen_paper(booklet, per_page, paper, on_each_page):
+    pages = list(booklet(count=sum(on_each_page), per_page=per_page, paper=paper))
+    assert [len(scanned(page)) for page in pages] == [*on_each_page, 0]
+    assert {tuple(map(round, page.get_size())) for page in pages} == {POINTS[paper]}
+    for number, page in enumerate(pages, 1):
+        assert f"Page {number} of 3" in text_of(page)
+        assert "Futoshiki 5×5 · Easy" in text_of(page)
+    assert f"No. {per_page + 1}" in text_of(pages[1])
+    assert text_of(pages[-1]).startswith("Solutions")
+
+
+@pytest.mark.parametrize("slug", KINDS)
+def test_a_booklet_is_vectors_in_black_on_white(booklet, slug):
+    for page in booklet(kind=slug, count=1):
+        assert not list(page.get_objects(filter=[FPDF_PAGEOBJ_IMAGE]))
+        counts = page.render(scale=2).to_pil().convert("RGB").getcolors()
+        assert all(red == green == blue for _, (red, green, blue) in counts)
+        assert max(counts)[1] == (255, 255, 255)
+        assert (0, 0, 0) in [colour for _, colour in counts]
+
+
+def test_no_puzzle_comes_twice_even_turned_round(booklet):
+    puzzles = [puzzle_at(link) for page in booklet(count=STOCK, per_page=6) for link in scanned(page)]
+    assert len({KINDS["futoshiki"].fingerprint(puzzle) for puzzle in puzzles}) == STOCK
+
+
+@pytest.mark.parametrize(
+    ("choices", "words"),
+    [
+        ({"count": STOCK + 1}, f"This level has only {STOCK} just now."),
+        ({"count": 61}, "A booklet holds 1 to 60 puzzles."),
+        ({"count": 0}, "A booklet holds 1 to 60 puzzles."),
+        ({"count": "a dozen"}, "A booklet holds 1 to 60 puzzles."),
+        ({"per_page": 3}, "3 is not one of the available choices"),
+        ({"futoshiki": "<b>"}, "&lt;b&gt; is not one of the available choices"),
+    ],
+)
+def test_a_choice_that_cannot_be_met_is_named_and_the_others_are_kept(client, choices, words):
+    response = client.get("/print/booklet/", choices | {"paper": "letter"})
+    assert response.status_code == 400
+    assert words in response.text
+    assert 'value="letter" checked' in response.text
+
+
+def test_booklets_have_a_rate_limit(client, time_machine):
+    time_machine.move_to("2030-01-01", tick=False)
+    assert [client.get("/print/booklet/?count=0").status_code for _ in range(41)] == [400] * 40 + [429]
+
+
+def test_a_web_process_loads_the_pdf_library_only_to_print():
+    program = "import django, sys; django.setup(); import orderfern_site.urls; print('fpdf' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
