@@ -1,15 +1,16 @@
-import { ask, find, targetOf } from "./dom.js";
-import { guardForms } from "./forms.js";
-import { loadHtmx, pageLoaded } from "./markup.js";
-import { say, startModules } from "./page.js";
-import { csrfToken, Failure, refusal, request, wordsFor } from "./request.js";
+import { reportFinishes } from "./game/tally.js";
+import { ask, find, targetOf } from "./lib/dom.js";
+import { guardForms } from "./lib/forms.js";
+import { loadHtmx, pageLoaded } from "./lib/load-htmx.js";
+import { say, startModules } from "./lib/page.js";
+import { csrfToken, Failure, refusal, request, wordsFor } from "./lib/request.js";
 import { listen } from "./saves/changes.js";
 import { isAllSaved } from "./saves/local.js";
-import { GUEST, isSigningOut, OWNER } from "./saves/owner.js";
-import { reportFinishes } from "./saves/results.js";
+import { GUEST, isSigningOut, OWNER, ownership } from "./saves/owner.js";
 import { store } from "./saves/store.js";
 import { startUpkeep } from "./saves/upkeep.js";
 
+ownership.addEventListener("change", () => location.reload());
 startUpkeep();
 guardForms();
 startModules(find(document, "#page"));
@@ -79,4 +80,4 @@ addEventListener("online", reportFinishes);
 
 // Where it cannot be had, the site works as any other does.
 if ("serviceWorker" in navigator)
-  pageLoaded.then(async () => (await import("./offline/keep.js")).start()).catch(() => {});
+  pageLoaded.then(async () => (await import("./offline/scheduler.js")).start()).catch(() => {});

@@ -97,7 +97,7 @@ def test_a_streak_is_the_consecutive_dates_whose_daily_was_begun_on_the_day(play
                 const {{ store }} = await {module("saves/store")};
                 await store.erase();
                 await (await {module("account/merge")}).takeProgress({{ results }}, "file");
-                const {{ streak }} = (await {module("stats/figures")}).summarise(results, [], today);
+                const {{ streak }} = (await {module("pages/stats/figures")}).summarise(results, [], today);
                 return [await (await {module("saves/results")}).currentStreak(today), streak];
             }}""",
             [results, str(TODAY)],

@@ -19,7 +19,7 @@ HISTORY = ("attempt", "base", "folded", "log", "help", "startedOn", "finished")
 
 # Opens each case by swapping pages, which is many times quicker than loading them.
 OPEN_EACH = f"""async ([key, path, ready, texts]) => {{
-    const {{ visit }} = await {module("page")};
+    const {{ visit }} = await {module("lib/page")};
     const outcomes = [];
     for (const text of texts) {{
         await visit("/learn/");

@@ -1,13 +1,13 @@
 /** Shows both boards of a game that was changed in two places, and lets the player keep one. */
 
-import { askUnprompted, copyOfTemplate, find, findAll } from "../dom.js";
-import { showPicture } from "../pages/picture.js";
+import { askUnprompted, copyOfTemplate, find, findAll } from "../lib/dom.js";
+import { showPicture } from "../lib/picture.js";
+import { clockText } from "../lib/time.js";
 import { gameName, gistOf, rivalName } from "../saves/documents.js";
 import { replay } from "../saves/history.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { isRecord } from "../saves/record.js";
 import { store } from "../saves/store.js";
-import { clockText } from "../time.js";
 import { namesFor, retryRivals, rivals, settle } from "./merge.js";
 import { prefer } from "./reconcile.js";
 

@@ -1,13 +1,13 @@
 /** Writes the progress file. docs/accounts.md describes it. */
 
-import { download } from "../dom.js";
-import { Failure, jsonOf, postPatiently } from "../request.js";
+import { download } from "../lib/dom.js";
+import { Failure, jsonOf, postPatiently } from "../lib/request.js";
 import { FORMAT, isLog, isSettings } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { isRecord } from "../saves/record.js";
 import { allResults } from "../saves/results.js";
 import { store } from "../saves/store.js";
-import { today } from "../time.js";
+import { today } from "../saves/today.js";
 import { rivals } from "./merge.js";
 
 /** Half of the longest text that Chromium can hold. */

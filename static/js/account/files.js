@@ -1,6 +1,6 @@
 /** The buttons that export and import a progress file. */
 
-import { find, findAll } from "../dom.js";
+import { find, findAll } from "../lib/dom.js";
 import { store } from "../saves/store.js";
 import { choices, chooseBoards } from "./choice.js";
 import { downloadProgress } from "./export.js";

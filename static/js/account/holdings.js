@@ -1,7 +1,7 @@
 /** What a store holds, counted and in words. */
 
+import { counted } from "../lib/words.js";
 import { solvesAmong } from "../saves/solves.js";
-import { counted } from "../words.js";
 
 /** @typedef {{solves: number, repeats: number, unfinished: number}} Counts */
 

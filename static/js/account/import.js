@@ -1,6 +1,6 @@
 /** Reads a progress file. The server checks it in batches, and nothing is merged until all of it has passed. */
 
-import { Failure, jsonOf, postPatiently, wordsFor } from "../request.js";
+import { Failure, jsonOf, postPatiently, wordsFor } from "../lib/request.js";
 import { FORMAT, parse } from "../saves/documents.js";
 import { isAllSaved } from "../saves/local.js";
 import { isCount, isUnfinished } from "../saves/record.js";

@@ -1,12 +1,12 @@
 /** Offers to link what was played here as a guest to the account. */
 
-import { find } from "../dom.js";
+import { find } from "../lib/dom.js";
 import { isSettings } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { allResults } from "../saves/results.js";
 import { streakDayOf, streakOf } from "../saves/solves.js";
 import { store } from "../saves/store.js";
-import { today } from "../time.js";
+import { today } from "../saves/today.js";
 import { choices, chooseBoards } from "./choice.js";
 import { countResults, itemise, listed } from "./holdings.js";
 import { beginLinking, guest, linking, takeOverLostAccounts } from "./linking.js";

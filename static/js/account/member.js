@@ -1,14 +1,14 @@
 /** What every page adds for a member: decides when to sync, and says how far the account has got. */
 
-import { askUnprompted, copyOfTemplate, find } from "../dom.js";
+import { askUnprompted, copyOfTemplate, find } from "../lib/dom.js";
+import { Alarm } from "../lib/time.js";
 import { accountRivalName, FORMAT } from "../saves/documents.js";
 import { isAllSaved } from "../saves/local.js";
 import { isStillOwner } from "../saves/owner.js";
 import { oneAtATime, store } from "../saves/store.js";
-import { Alarm } from "../time.js";
 import { choices, chooseBoards } from "./choice.js";
 import { downloadProgress } from "./export.js";
-import { DELETING, GONE, leave, mayBeDeleting, UNSENT_LOCK } from "./leave.js";
+import { clearBrowser, DELETING, GONE, mayBeDeleting, UNSENT_LOCK } from "./forget.js";
 import { clearConfirmed, GONE_MARK, takeGuestProgress } from "./linking.js";
 import { Sync } from "./sync.js";
 
@@ -102,12 +102,12 @@ const review = oneAtATime(async () => {
 
 /** What this browser holds may be the last copy, so it goes unasked only if the deletion was asked for here. */
 async function tellOfDeletion() {
-  if (store.text(DELETING) !== null) return leave();
+  if (store.text(DELETING) !== null) return clearBrowser();
   if (document.querySelector("dialog.gone")) return;
   const dialog = find(copyOfTemplate(document, "#gone"), "dialog");
   find(dialog, "[data-export]").onclick = () => downloadProgress(false);
   document.body.append(dialog);
-  if ((await askUnprompted(dialog)) === "yes") await leave();
+  if ((await askUnprompted(dialog)) === "yes") await clearBrowser();
   dialog.remove();
 }
 

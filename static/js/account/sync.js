@@ -1,6 +1,6 @@
 /** The browser's half of the save protocol. docs/accounts.md describes it. */
 
-import { csrfToken, Failure, jsonOf, request } from "../request.js";
+import { csrfToken, Failure, jsonOf, request } from "../lib/request.js";
 import { accountRivalName, FORMAT, gameName, isResult, isRevision } from "../saves/documents.js";
 import { OWNER } from "../saves/owner.js";
 import { forAnotherDevice, randomId } from "../saves/record.js";

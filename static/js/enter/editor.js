@@ -1,4 +1,4 @@
-import { find, findAll, targetOf } from "../dom.js";
+import { find, findAll, targetOf } from "../lib/dom.js";
 import { store } from "../saves/store.js";
 import { Draft } from "./draft.js";
 import { Grid } from "./grid.js";

@@ -1,5 +1,5 @@
-import { find } from "../dom.js";
 import { Cursor } from "../game/cursor.js";
+import { find } from "../lib/dom.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 

@@ -1,5 +1,5 @@
-import { embedded, find, findAll } from "../dom.js";
-import { startModules } from "../page.js";
+import { embedded, find, findAll } from "../lib/dom.js";
+import { startModules } from "../lib/page.js";
 import { store } from "../saves/store.js";
 import { Editor } from "./editor.js";
 import { startPasting } from "./paste.js";

@@ -1,4 +1,4 @@
-import { find } from "../dom.js";
+import { find } from "../lib/dom.js";
 import { store } from "../saves/store.js";
 
 const NAME = "entering:text";

@@ -1,4 +1,4 @@
-import { findAll } from "../dom.js";
+import { findAll } from "../lib/dom.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 

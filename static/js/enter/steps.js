@@ -1,5 +1,5 @@
-import { find } from "../dom.js";
-import { visit } from "../page.js";
+import { find } from "../lib/dom.js";
+import { visit } from "../lib/page.js";
 import { noteSolutionShown } from "../saves/shown.js";
 
 /**

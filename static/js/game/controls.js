@@ -1,6 +1,6 @@
 /** Turns presses of buttons and keys into actions. */
 
-import { targetOf } from "../dom.js";
+import { targetOf } from "../lib/dom.js";
 
 /** @typedef {Record<string, (button: HTMLElement) => void>} Actions */
 

@@ -1,4 +1,4 @@
-import { findAll } from "../dom.js";
+import { findAll } from "../lib/dom.js";
 
 /** The selected square. It is the grid's one tab stop, and the focus goes with it. */
 export class Cursor {

@@ -1,13 +1,10 @@
-import { keptBoards, spares } from "../offline/kept.js";
-import { visit } from "../page.js";
-import { Failure, request, TIMEOUT } from "../request.js";
-import { metLately } from "../saves/games.js";
+import { visit } from "../lib/page.js";
+import { Failure, request, TIMEOUT } from "../lib/request.js";
+import { keptBoards, spares } from "../offline/cached-boards.js";
+import { dealPath, metLately } from "../saves/games.js";
 
 const PATIENCE_WITH_A_SPARE = 3000;
 const NONE_LEFT = "The server could not be reached, and no new puzzle of this level is kept for offline play.";
-
-/** @type {(level: {kind: string, preset: string}, met: string[]) => string} */
-export const dealPath = ({ kind, preset }, met) => `/${kind}/deal/${preset}/?met=${met.join(".")}`;
 
 /**
  * Swaps in a puzzle that this player has not met lately: the server's choice, or failing that one fetched ahead.

@@ -1,12 +1,12 @@
 /** The finish panel. It comes hidden with the board, so a finish needs no server. */
 
-import { find } from "../dom.js";
-import { loadHtmx } from "../markup.js";
-import { Failure } from "../request.js";
-import { reportFinish } from "../saves/results.js";
-import { clockText } from "../time.js";
+import { find } from "../lib/dom.js";
+import { loadHtmx } from "../lib/load-htmx.js";
+import { Failure } from "../lib/request.js";
+import { clockText } from "../lib/time.js";
 import { offerSafekeeping } from "./safekeeping.js";
 import { helpText, shareLink, shareResult } from "./share.js";
+import { reportFinish } from "./tally.js";
 
 /**
  * @param {import("./play.js").Play} play

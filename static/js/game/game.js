@@ -8,7 +8,7 @@ import { finishesOf } from "../saves/results.js";
 import { forgetSolutionShown, shownName, withSolutionShown } from "../saves/shown.js";
 import { dateOfDaily, solveOf } from "../saves/solves.js";
 import { oneAtATime, store } from "../saves/store.js";
-import { today } from "../time.js";
+import { today } from "../saves/today.js";
 import { Clock } from "./clock.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */

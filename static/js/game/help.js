@@ -1,8 +1,8 @@
 /** Hints and checks. The server has the solution; its answer comes as a move. */
 
-import { findAll } from "../dom.js";
-import { loadHtmx } from "../markup.js";
-import { request, wordsFor } from "../request.js";
+import { findAll } from "../lib/dom.js";
+import { loadHtmx } from "../lib/load-htmx.js";
+import { request, wordsFor } from "../lib/request.js";
 
 /** @typedef {import("./play.js").Play} Play */
 /** @typedef {{text: string, move: import("../saves/history.js").Move, square: number | null, wrong: number[]}} Advice */

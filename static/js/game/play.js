@@ -1,18 +1,19 @@
 /** Puts a board in play: ties its game, its kind's script and the shared controls together. */
 
-import { ask, embedded, find } from "../dom.js";
-import { offerExplain } from "../learn/board/explain.js";
-import { offerRewind } from "../learn/board/rewind.js";
-import { offerTrial } from "../learn/board/trial.js";
-import { say } from "../page.js";
-import { bindSettings, settings } from "../saves/settings.js";
+import { ask, embedded, find } from "../lib/dom.js";
+import { say } from "../lib/page.js";
+import { settings } from "../saves/settings.js";
+import { bindSettings } from "./checkboxes.js";
 import { listen } from "./controls.js";
 import { Cursor } from "./cursor.js";
 import { deal } from "./deal.js";
+import { offerExplain } from "./explain.js";
 import { showFinish } from "./finish.js";
 import { Game } from "./game.js";
 import { offerHelp } from "./help.js";
+import { offerRewind } from "./rewind.js";
 import { keepTime } from "./timekeeper.js";
+import { offerTrial } from "./trial.js";
 import { warnUnsaved } from "./unsaved.js";
 
 /**

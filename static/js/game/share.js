@@ -1,7 +1,7 @@
-import { ask, find } from "../dom.js";
-import { sayInView } from "../page.js";
+import { ask, find } from "../lib/dom.js";
+import { sayInView } from "../lib/page.js";
+import { clockText } from "../lib/time.js";
 import { gamePath } from "../saves/games.js";
-import { clockText } from "../time.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
 

@@ -1,10 +1,10 @@
 /** Runs the clock during visible play only, shows it, and pauses. */
 
-import { every, find, ignoreSecondTap } from "../dom.js";
+import { every, find, ignoreSecondTap } from "../lib/dom.js";
+import { clockText } from "../lib/time.js";
 import { FORMAT } from "../saves/documents.js";
 import { settings } from "../saves/settings.js";
 import { store } from "../saves/store.js";
-import { clockText } from "../time.js";
 
 // The most that a crash can take off the clock.
 const SAVE_EVERY = 5000;

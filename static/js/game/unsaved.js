@@ -1,6 +1,6 @@
 /** Lets the player deal with a record that cannot be read. */
 
-import { ask, download, find, findAll } from "../dom.js";
+import { ask, download, find, findAll } from "../lib/dom.js";
 import { store } from "../saves/store.js";
 
 /**

@@ -1,13 +1,13 @@
 /** A drill: the kind's own board, on a table that saves nothing. The server judges the step. */
 
-import { embedded, find, findAll } from "../dom.js";
 import { listen } from "../game/controls.js";
 import { Cursor } from "../game/cursor.js";
-import { say, visit } from "../page.js";
-import { request, wordsFor } from "../request.js";
+import { Panel } from "../game/panel.js";
+import { embedded, find, findAll } from "../lib/dom.js";
+import { say, visit } from "../lib/page.js";
+import { request, wordsFor } from "../lib/request.js";
 import { advance, changesFor, replay, reversed } from "../saves/history.js";
 import { settings } from "../saves/settings.js";
-import { Panel } from "./board/panel.js";
 
 /** Of first answers. It lasts while one drill is swapped for the next. */
 const score = { right: 0, answered: 0 };

@@ -1,6 +1,6 @@
 /** Steps through pictures and sentences that the server has already drawn. */
 
-import { find, findAll, targetOf } from "../dom.js";
+import { find, findAll, targetOf } from "../lib/dom.js";
 
 /**
  * @param {HTMLElement} root

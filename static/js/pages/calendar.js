@@ -1,11 +1,11 @@
 /** Marks the calendar with this player's solves, and closes the days that have not come for them. */
 
-import { find, findAll } from "../dom.js";
-import { visit } from "../page.js";
+import { find, findAll } from "../lib/dom.js";
+import { visit } from "../lib/page.js";
 import { unfinishedDailies } from "../saves/games.js";
 import { solvedDailies } from "../saves/results.js";
 import { store } from "../saves/store.js";
-import { today } from "../time.js";
+import { today } from "../saves/today.js";
 
 /**
  * @param {HTMLElement} calendar

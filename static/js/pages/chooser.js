@@ -3,9 +3,9 @@
  * A button with `data-after` is a level, which stays locked until the level that it names is solved.
  */
 
-import { find, findAll } from "../dom.js";
 import { deal } from "../game/deal.js";
-import { sayInView, visit } from "../page.js";
+import { find, findAll } from "../lib/dom.js";
+import { sayInView, visit } from "../lib/page.js";
 import { gamePath, latestChosen, unfinishedLevel } from "../saves/games.js";
 import { solvedLevels } from "../saves/results.js";
 import { store } from "../saves/store.js";

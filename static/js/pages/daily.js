@@ -1,13 +1,13 @@
 /** A daily's page. Only the browser knows the player's day and saves, so it has the last word on the date. */
 
-import { every, findAll } from "../dom.js";
 import { start as play } from "../game/play.js";
-import { visit } from "../page.js";
+import { every, findAll } from "../lib/dom.js";
+import { visit } from "../lib/page.js";
 import { latestDaily } from "../saves/games.js";
 import { isUnfinished } from "../saves/record.js";
 import { dateOfDaily } from "../saves/solves.js";
 import { store } from "../saves/store.js";
-import { today, untilTomorrow } from "../time.js";
+import { today, untilTomorrow } from "../saves/today.js";
 
 /**
  * The latest daily stays on the board while it is unfinished. Opening today's saves it, which makes that the latest.

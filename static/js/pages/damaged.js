@@ -1,6 +1,6 @@
 /** Tells of results that cannot be read and that no finished game could rebuild. They stay until the player says so. */
 
-import { ask, download, find } from "../dom.js";
+import { ask, download, find } from "../lib/dom.js";
 import { isResult } from "../saves/documents.js";
 import { store } from "../saves/store.js";
 import { moveToArchive } from "../saves/upkeep.js";

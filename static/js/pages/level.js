@@ -1,6 +1,6 @@
-import { embedded } from "../dom.js";
 import { start as play } from "../game/play.js";
-import { visit } from "../page.js";
+import { embedded } from "../lib/dom.js";
+import { visit } from "../lib/page.js";
 import { gamePath, savedGame } from "../saves/games.js";
 import { solvedLevels } from "../saves/results.js";
 

@@ -1,14 +1,14 @@
 /** Practice on the 24 originals. */
 
-import { embedded } from "../dom.js";
 import { start as play } from "../game/play.js";
-import { keptBoards } from "../offline/kept.js";
-import { visit } from "../page.js";
+import { embedded } from "../lib/dom.js";
+import { visit } from "../lib/page.js";
+import { keptBoards } from "../offline/cached-boards.js";
+import { practiceQueue } from "../offline/practice-queue.js";
 import { gameName } from "../saves/documents.js";
 import { gamePath, latestPractice, savedGame } from "../saves/games.js";
 import { newRecord, roundOf } from "../saves/record.js";
 import { store } from "../saves/store.js";
-import { practiceQueue } from "./practice-queue.js";
 
 /** @param {"push" | "replace"} address */
 async function practiseAnother(address) {

@@ -1,4 +1,4 @@
-import { findAll } from "../dom.js";
+import { findAll } from "../lib/dom.js";
 
 /**
  * Shows the levels of the chosen kind.

@@ -1,17 +1,18 @@
 /** Today's puzzles on the home page, with this player's progress. */
 
-import { every, find, findAll } from "../dom.js";
+import { bindSettings } from "../game/checkboxes.js";
 import { helpText, shareResult } from "../game/share.js";
-import { visit } from "../page.js";
+import { every, find, findAll } from "../lib/dom.js";
+import { visit } from "../lib/page.js";
+import { showPicture } from "../lib/picture.js";
+import { clockText } from "../lib/time.js";
 import { isLog } from "../saves/documents.js";
 import { savedGame } from "../saves/games.js";
 import { entriesOf, isBegun } from "../saves/record.js";
 import { currentStreak, finishesOf } from "../saves/results.js";
-import { bindSettings } from "../saves/settings.js";
 import { solveOf } from "../saves/solves.js";
 import { store } from "../saves/store.js";
-import { clockText, today, untilTomorrow } from "../time.js";
-import { showPicture } from "./picture.js";
+import { today, untilTomorrow } from "../saves/today.js";
 
 /**
  * @param {HTMLElement} section

@@ -1,11 +1,11 @@
 /** The list of games to continue. */
 
-import { copyOfTemplate, find } from "../dom.js";
+import { copyOfTemplate, find } from "../lib/dom.js";
+import { showPicture } from "../lib/picture.js";
+import { clockText } from "../lib/time.js";
 import { gamePath, unfinishedGames, unreadableGames } from "../saves/games.js";
 import { entriesOf } from "../saves/record.js";
 import { store } from "../saves/store.js";
-import { clockText } from "../time.js";
-import { showPicture } from "./picture.js";
 
 const SHOWN_AT_FIRST = 6;
 const SHOWN_NEXT = 24;

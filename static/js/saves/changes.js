@@ -1,6 +1,6 @@
 /** Tells this tab, and every other, which keys have changed. All the writes of one task make one notice. */
 
-import { GUEST, isStillOwner, OWNER, reloadForNewOwner } from "./owner.js";
+import { announceNewOwner, GUEST, isStillOwner, OWNER } from "./owner.js";
 
 /** @typedef {{keys: string[] | null, inArchive: boolean}} Notice `keys` is null if any may have changed */
 
@@ -46,7 +46,7 @@ export function listen(listener, signal) {
 }
 
 /** @type {(keys: string[] | null, inArchive: boolean) => void} */
-const changedElsewhere = (keys, inArchive) => (isStillOwner() ? announce(keys, inArchive) : reloadForNewOwner());
+const changedElsewhere = (keys, inArchive) => (isStillOwner() ? announce(keys, inArchive) : announceNewOwner());
 
 addEventListener("storage", ({ key }) => changedElsewhere(key === null ? null : [key], key === null));
 otherTabs.addEventListener("message", (/** @type {MessageEvent} */ { data }) => changedElsewhere(data, true));

@@ -80,3 +80,6 @@ export function gamePath({ code, context }) {
   const parts = { daily: [place, ...rest], level: [place, ...rest, code], practice: [place, code] }[place];
   return `/${(Array.isArray(parts) ? parts : ["p", code]).map(encodeURIComponent).join("/")}/`;
 }
+
+/** @type {(level: {kind: string, preset: string}, met: string[]) => string} */
+export const dealPath = ({ kind, preset }, met) => `/${kind}/deal/${preset}/?met=${met.join(".")}`;

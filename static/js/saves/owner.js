@@ -1,5 +1,7 @@
 /** Whose browser this is: the guest's, or a member's. */
 
+import { cookie, setCookie } from "../lib/cookies.js";
+
 const OWNER_KEY = "orderfern:owner";
 export const GUEST = "guest";
 
@@ -7,15 +9,6 @@ export const GUEST = "guest";
 const OWNER_COOKIE = "orderfern_owner";
 const SIGNED_OUT_COOKIE = "orderfern_signed_out";
 const LONGEST_COOKIE = 400 * 24 * 60 * 60;
-
-/** @param {string} name */
-function cookie(name) {
-  try {
-    return document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1] ?? "";
-  } catch {
-    return "";
-  }
-}
 
 /** The member who last signed in stays the owner when the sign-in expires. */
 function remembered() {
@@ -41,9 +34,12 @@ export const isStillOwner = () => currentOwner() === OWNER;
 
 let hasSignedOutHere = false;
 
-/** The page that signs out stays to say so, since with no connection it may not load again. */
-export function reloadForNewOwner() {
-  if (!hasSignedOutHere) location.reload();
+/** Sends "change" when this page's owner is no longer the browser's. */
+export const ownership = new EventTarget();
+
+/** The page that signs out is not told: it stays to say so, since with no connection it may not load again. */
+export function announceNewOwner() {
+  if (!hasSignedOutHere) ownership.dispatchEvent(new Event("change"));
 }
 
 /** With storage full, the cookie serves alone until there is room. */
@@ -56,9 +52,7 @@ export function rememberOwner() {
 /** Needs no connection: the mark goes with the next request, whichever that is, and ends the session. */
 export function forgetOwner() {
   hasSignedOutHere = true;
-  // biome-ignore-start lint/suspicious/noDocumentCookie: Safari 16 has no other way to set one.
-  document.cookie = `${SIGNED_OUT_COOKIE}=1; path=/; max-age=${LONGEST_COOKIE}; samesite=lax`;
-  document.cookie = `${OWNER_COOKIE}=; path=/; max-age=0`;
-  // biome-ignore-end lint/suspicious/noDocumentCookie: as above.
+  setCookie(SIGNED_OUT_COOKIE, "1", LONGEST_COOKIE);
+  setCookie(OWNER_COOKIE, "", 0);
   if (remembered() !== null) localStorage.removeItem(OWNER_KEY);
 }

@@ -1,9 +1,8 @@
-/** The saved results: keeping them, finding them, and reporting them to the puzzles' tallies. */
+/** The saved results: how they are found and added. */
 
-import { Failure, post } from "../request.js";
 import { isResult, resultOf } from "./documents.js";
 import { isRecord } from "./record.js";
-import { solveOf, streakOf } from "./solves.js";
+import { streakOf } from "./solves.js";
 import { store } from "./store.js";
 import { earnedName } from "./tags.js";
 
@@ -88,34 +87,4 @@ export function keepResult(draft, record) {
 export function markAssisted(draft, attempt) {
   const kept = draft.read(`result:${attempt}`);
   if (isResult(kept) && !kept.assisted) draft.write(`result:${attempt}`, { ...kept, assisted: true });
-}
-
-/**
- * Adds a solve to its puzzle's tally; the server counts an attempt once. A repeat is not sent.
- * @param {string} attempt
- * @returns {Promise<string>} markup that compares the time with other players'
- */
-export async function reportFinish(attempt) {
-  const mark = `unreported:${attempt}`;
-  const unmark = () => store.change([mark], (draft) => draft.text(mark) !== null && draft.remove(mark));
-  const result = await store.load(`result:${attempt}`);
-  try {
-    const isSolve = isResult(result) && solveOf(result, await finishesOf(result.code))?.attempt === attempt;
-    const markup = isSolve ? (await post("/finish/", result)).text : "";
-    await unmark();
-    return markup;
-  } catch (error) {
-    // What the server finds faulty would be as faulty next time.
-    if (error instanceof Failure && error.status === 400) await unmark();
-    throw error;
-  }
-}
-
-/** Sends the finishes made offline. A failure leaves the rest for the next page. */
-export async function reportFinishes() {
-  try {
-    for (const name of await store.names("unreported:")) await reportFinish(name.slice("unreported:".length));
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-  }
 }

@@ -1,4 +1,3 @@
-import { findAll } from "../dom.js";
 import { FORMAT, isSettings } from "./documents.js";
 import { isCount } from "./record.js";
 import { store } from "./store.js";
@@ -46,28 +45,4 @@ export function chooseSetting(name, value) {
   const updatedAt = Math.max(Date.now(), isSettings(saved) ? timeOf(saved, name) + 1 : 0);
   const choice = { format: FORMAT, values: { [name]: value }, updatedAt };
   store.write("settings", isSettings(saved) ? mergeSettings(saved, choice) : choice);
-}
-
-/**
- * Ties each checkbox with a `data-setting` to that setting. It comes disabled, since an earlier tick would be lost.
- * @param {HTMLElement} root
- * @param {AbortSignal} signal
- * @param {() => void} changed
- */
-export function bindSettings(root, signal, changed) {
-  const boxes = /** @type {HTMLInputElement[]} */ (findAll(root, "[data-setting]"));
-  const nameOf = (/** @type {HTMLElement} */ box) => /** @type {keyof Settings} */ (box.dataset.setting);
-  const show = () => {
-    for (const box of boxes) box.checked = settings()[nameOf(box)];
-  };
-  for (const box of boxes) {
-    box.addEventListener("change", () => chooseSetting(nameOf(box), box.checked), { signal });
-    box.disabled = false;
-  }
-  store.watch((touches) => {
-    if (!touches("settings")) return;
-    show();
-    changed();
-  }, signal);
-  show();
 }

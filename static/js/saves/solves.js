@@ -1,9 +1,9 @@
 /** What results add up to. It is computed from them and never counted up, so no retry or second device can spoil it. */
 
+import { DAY } from "../lib/time.js";
+
 /** @typedef {import("./documents.js").Result} Result */
 /** @typedef {Pick<Result, "attempt" | "code" | "context" | "finishedAt">} Finish */
-
-export const DAY = 24 * 60 * 60_000;
 
 /**
  * The same 24 puzzles come round again in this series, so each date's is a puzzle of its own.

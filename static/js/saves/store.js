@@ -6,7 +6,7 @@ import { parse } from "./documents.js";
 import { Draft } from "./draft.js";
 import { isArchived, rowNameOf, standing } from "./layers.js";
 import * as local from "./local.js";
-import { isStillOwner, OWNER, reloadForNewOwner } from "./owner.js";
+import { announceNewOwner, isStillOwner, OWNER } from "./owner.js";
 import { tagsOf } from "./tags.js";
 
 /** @typedef {{name: string, value: any}} Found */
@@ -47,7 +47,7 @@ export class Store {
    */
   write(name, value) {
     if (isStillOwner()) local.write(this.#prefix + name, JSON.stringify(value));
-    else reloadForNewOwner();
+    else announceNewOwner();
   }
 
   /** @param {string} name */

@@ -14,6 +14,8 @@ const MOVED_AT_ONCE = 200;
 const RETRY_AFTER = 2000;
 // Longer than a write takes to reach the other tabs.
 const TURN_TO_RETRY = 200;
+// These wait for the next page or sync. Anything else that belongs in the archive is moved as soon as it is written.
+const WRITTEN_OFTEN = /^(game:|receipt:|cursor$)/;
 const ERASING_KEY = "orderfern:erasing";
 
 let willRetry = false;
@@ -26,7 +28,8 @@ export function startUpkeep() {
   moveToArchive();
   store.watch((_, { names, inArchive }) => {
     const isWaiting = (/** @type {string} */ name) =>
-      /^(result:|shown:|linking$|safekeeping$)/.test(name) &&
+      isArchived(name) &&
+      !WRITTEN_OFTEN.test(name) &&
       !local.isForArchive(local.keyOf(OWNER, name)) &&
       store.text(name) !== null;
     if (!inArchive && names?.some(isWaiting)) moveToArchive();
@@ -92,7 +95,7 @@ function toMove(from) {
   return [
     ...all(/^(result|log):/).filter((name) => gistFor(name, from.read(name)) !== null),
     ...games.filter((game) => !staying.has(game)).map(({ name }) => name),
-    ...all(/^((unreported|shown|receipt):|(linking|safekeeping)$)/),
+    ...names.filter((name) => !/^((result|log|game):|cursor$)/.test(name)),
     ...all(/^cursor$/),
   ];
 }

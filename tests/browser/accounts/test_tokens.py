@@ -20,6 +20,6 @@ def test_requests_that_start_together_wait_for_one_token(player):
     player.page.on("request", lambda request: request.url.endswith("/csrf/") and asked.append(request))
     player.page.goto("/futoshiki/")
     first, second = player.page.evaluate(
-        f"{module('request')}.then(({{csrfToken}}) => Promise.all([csrfToken(), csrfToken()]))"
+        f"{module('lib/request')}.then(({{csrfToken}}) => Promise.all([csrfToken(), csrfToken()]))"
     )
     assert (len(asked), len(first), second) == (1, 32, first)

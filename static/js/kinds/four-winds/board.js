@@ -1,6 +1,6 @@
 /** Four Winds on the page: ties the pen, taps and keys to the painter. */
 
-import { find } from "../../dom.js";
+import { find } from "../../lib/dom.js";
 import { painter } from "./paint.js";
 import { Pen } from "./pen.js";
 import { Position } from "./rules.js";

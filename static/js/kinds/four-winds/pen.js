@@ -1,6 +1,6 @@
 /** Follows a mouse, finger or stylus. Nothing is committed until it lifts. */
 
-import { targetOf } from "../../dom.js";
+import { targetOf } from "../../lib/dom.js";
 import { Stroke } from "./stroke.js";
 
 /** @typedef {import("./rules.js").Position} Position */

@@ -1,6 +1,6 @@
 /** Futoshiki's input: keys and the pad become moves. */
 
-import { find } from "../../dom.js";
+import { find } from "../../lib/dom.js";
 import { digitKey } from "./keys.js";
 import { painter } from "./paint.js";
 import { bit, digitsOf, enter, erase, fillNotes, isFull, notesSlot, toggleNote, violations } from "./rules.js";

@@ -1,7 +1,7 @@
 /** A square owns the gaps to its right and below it. A sign there says what the square is to that neighbour. */
 
-import { find, targetOf } from "../../dom.js";
 import { Draft } from "../../enter/draft.js";
+import { find, targetOf } from "../../lib/dom.js";
 
 /** @typedef {import("../../enter/kind.js").Place} Place */
 

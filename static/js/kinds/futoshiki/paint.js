@@ -1,4 +1,4 @@
-import { find, findAll } from "../../dom.js";
+import { find, findAll } from "../../lib/dom.js";
 import { allDigits, bit, digitsOf, notesSlot, shareLine, violations } from "./rules.js";
 import { place, squareName } from "./words.js";
 

@@ -1,10 +1,10 @@
 /** "Try it": entries are tentative from a marked point until the player keeps or discards them. */
 
-import { find } from "../../dom.js";
+import { find } from "../lib/dom.js";
 
 /**
- * @param {import("../../game/play.js").Play} play
- * @returns {import("../../game/controls.js").Actions}
+ * @param {import("./play.js").Play} play
+ * @returns {import("./controls.js").Actions}
  */
 export function offerTrial({ root, game, cursor, isPlaying, say }) {
   const bar = find(root, ".trial");

@@ -1,24 +1,7 @@
-/** The player's day, times in words, and an alarm. A day is written YYYY-MM-DD. */
+/** Lengths of time, and an alarm. */
 
-import { settings } from "./saves/settings.js";
-
-const MINUTE = 60_000;
-
-export function today() {
-  const now = new Date();
-  const offset = settings().localMidnight ? now.getTimezoneOffset() * MINUTE : 0;
-  return new Date(now.getTime() - offset).toISOString().slice(0, 10);
-}
-
-/** Such as "13 h" or "20 min". */
-export function untilTomorrow() {
-  const midnight = new Date();
-  // Setting the hour, not adding a day's length, is right when the clocks change.
-  if (settings().localMidnight) midnight.setHours(24, 0, 0, 0);
-  else midnight.setUTCHours(24, 0, 0, 0);
-  const minutes = Math.ceil((midnight.getTime() - Date.now()) / MINUTE);
-  return minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
-}
+export const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
 
 /**
  * Such as "3:07" or "1:02:45".

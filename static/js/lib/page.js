@@ -1,10 +1,10 @@
 /** Starts the modules that a page names in `data-module`, and swaps one board's page for another's. */
 
 import { find, findAll } from "./dom.js";
-import { loadHtmx } from "./markup.js";
+import { loadHtmx } from "./load-htmx.js";
 import { request, wordsFor } from "./request.js";
 
-export const STATIC_PATH = new URL("..", import.meta.url).pathname;
+export const STATIC_PATH = new URL("../..", import.meta.url).pathname;
 
 let running = new AbortController();
 let latestVisit = 0;
@@ -20,7 +20,7 @@ addEventListener("popstate", () => location.pathname !== shownPath && location.r
  */
 export function startModules(root, signal = running.signal) {
   for (const element of findAll(root, "[data-module]")) {
-    import(`./${element.dataset.module}.js`).then(
+    import(`../${element.dataset.module}.js`).then(
       (module) => signal.aborted || module.start(element, signal),
       () => say("Part of this page could not be loaded. Check your connection and reload."),
     );

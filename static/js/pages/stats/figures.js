@@ -1,8 +1,9 @@
 /** Everything on the stats page, from a guest's results or a member's alike. */
 
-import { DAY, isRotation, solvesAmong, streakDayOf, streakOf } from "../saves/solves.js";
+import { DAY } from "../../lib/time.js";
+import { isRotation, solvesAmong, streakDayOf, streakOf } from "../../saves/solves.js";
 
-/** @typedef {import("../saves/documents.js").Result} Result */
+/** @typedef {import("../../saves/documents.js").Result} Result */
 /** @typedef {{slug: string, name: string, presets: [slug: string, label: string][]}} Kind */
 
 export const WEEKS = 26;

@@ -1,14 +1,14 @@
 /** Decides when to keep things for offline play. A first visit keeps only the page that it has loaded. */
 
-import { STATIC_PATH } from "../page.js";
+import { STATIC_PATH } from "../lib/page.js";
+import { Alarm } from "../lib/time.js";
 import { gamePath, latestGames } from "../saves/games.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { isBegun } from "../saves/record.js";
 import { store } from "../saves/store.js";
-import { Alarm } from "../time.js";
-import { forgetKept } from "./kept.js";
-import { lull } from "./lull.js";
-import { fetchPage, Shelf } from "./shelf.js";
+import { fetchPage, Shelf } from "./cache.js";
+import { forgetKept } from "./cached-boards.js";
+import { lull } from "./idle.js";
 
 const RECENT = 20;
 const SOON = 300;
@@ -55,7 +55,7 @@ async function round() {
     const shelf = await Shelf.open();
     await shelf.keepFiles(shelf.plan.files.filter((file) => playing || loaded.has(file)));
     await keepThisPage(shelf);
-    if (playing && !(await (await import("./ahead.js")).fetchAhead(shelf))) nextRound.within(LATER);
+    if (playing && !(await (await import("./prefetch.js")).fetchAhead(shelf))) nextRound.within(LATER);
     retryAfter = LATER;
   } catch {
     // No connection, no room, or a deploy. All that was kept stays.

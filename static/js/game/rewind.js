@@ -1,11 +1,11 @@
 /** Undoes moves as far as the latest board that holds no mistake, so that Redo can go forward again. */
 
-import { request, wordsFor } from "../../request.js";
-import { lineCount } from "../../saves/record.js";
+import { request, wordsFor } from "../lib/request.js";
+import { lineCount } from "../saves/record.js";
 
 /**
- * @param {import("../../game/play.js").Play} play
- * @returns {import("../../game/controls.js").Actions}
+ * @param {import("./play.js").Play} play
+ * @returns {import("./controls.js").Actions}
  */
 export function offerRewind(play) {
   const { game, data, signal, say } = play;
@@ -42,14 +42,14 @@ export function offerRewind(play) {
 /**
  * A board that still holds a known mistake needs no asking about, so two requests are usually enough.
  * @param {string} code
- * @param {import("../../saves/history.js").Position} position
+ * @param {import("../saves/history.js").Position} position
  * @returns {Promise<number | null>} null if no board in the history is right
  */
 async function movesSinceRight(code, position) {
   const board = [...position.entries];
   const done = [...position.done];
   const total = done.length;
-  /** @type {import("../../saves/history.js").Move} */
+  /** @type {import("../saves/history.js").Move} */
   const known = [];
   for (;;) {
     /** @type {{wrong: number[]}} */

@@ -1,12 +1,12 @@
+import { DAY } from "../lib/time.js";
 import { gamePath, latestOfCode } from "../saves/games.js";
-import { DAY } from "../saves/solves.js";
-import { today } from "../time.js";
+import { today } from "../saves/today.js";
 
 /**
  * The originals in the order to practise them: those never played, at random but the kept ones first, and then the one
  * played longest ago. Today's daily is left out.
  * @param {string[]} originals
- * @param {import("../offline/kept.js").KeptBoard[]} kept
+ * @param {import("./cached-boards.js").KeptBoard[]} kept
  * @returns {Promise<import("../saves/games.js").GameKey[]>}
  */
 export async function practiceQueue(originals, kept) {

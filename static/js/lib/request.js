@@ -1,3 +1,5 @@
+import { cookie } from "./cookies.js";
+
 export const TIMEOUT = 15_000;
 const TIMEOUT_IN_BULK = 120_000;
 const TRIES_IN_BULK = 6;
@@ -63,7 +65,7 @@ export function refusal(type, text) {
   return type?.startsWith("text/plain") ? text.slice(0, 300) : undefined;
 }
 
-export const tokenInCookie = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+export const tokenInCookie = () => cookie("csrftoken");
 
 /** @type {Promise<unknown> | null} */
 let askingForToken = null;
@@ -77,7 +79,7 @@ export async function csrfToken() {
     });
     await askingForToken;
   }
-  return tokenInCookie() ?? "";
+  return tokenInCookie();
 }
 
 /**

@@ -1,16 +1,16 @@
 /** Explain, in three stages: where to look, why, and Apply. */
 
-import { embedded } from "../../dom.js";
-import { askAboutBoard, hintsLeft } from "../../game/help.js";
-import { lineCount } from "../../saves/record.js";
+import { embedded } from "../lib/dom.js";
+import { lineCount } from "../saves/record.js";
+import { askAboutBoard, hintsLeft } from "./help.js";
 import { Panel } from "./panel.js";
 
-/** @returns {{technique: string, move: import("../../saves/history.js").Move}} */
+/** @returns {{technique: string, move: import("../saves/history.js").Move}} */
 const explainedStep = () => embedded("explained-step");
 
 /**
- * @param {import("../../game/play.js").Play} play
- * @returns {import("../../game/controls.js").Actions}
+ * @param {import("./play.js").Play} play
+ * @returns {import("./controls.js").Actions}
  */
 export function offerExplain(play) {
   const { root, game } = play;

@@ -1,16 +1,15 @@
 /** Fetches what a player would want with no connection, the most wanted first. */
 
-import { dealPath } from "../game/deal.js";
-import { practiceQueue } from "../pages/practice-queue.js";
-import { gamePath, hasMet, latestGames, metLately, unfinishedGames, unfinishedKeys } from "../saves/games.js";
-import { DAY } from "../saves/solves.js";
-import { today } from "../time.js";
-import { keptBoards, spares } from "./kept.js";
-import { embeddedIn, fetchPage } from "./shelf.js";
+import { DAY } from "../lib/time.js";
+import { dealPath, gamePath, hasMet, latestGames, metLately, unfinishedGames, unfinishedKeys } from "../saves/games.js";
+import { today } from "../saves/today.js";
+import { embeddedIn, fetchPage } from "./cache.js";
+import { keptBoards, spares } from "./cached-boards.js";
+import { practiceQueue } from "./practice-queue.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
-/** @typedef {import("./kept.js").KeptBoard} KeptBoard */
-/** @typedef {import("./shelf.js").Shelf} Shelf */
+/** @typedef {import("./cached-boards.js").KeptBoard} KeptBoard */
+/** @typedef {import("./cache.js").Shelf} Shelf */
 /** @typedef {{kind: string, preset: string}} Level */
 
 const LATEST_GAMES = 5;
@@ -87,7 +86,7 @@ async function* keepDays(shelf) {
 /**
  * The levels last played, and those that solving them unlocks.
  * @param {GameRecord[]} games
- * @param {import("./shelf.js").Plan["after"]} after
+ * @param {import("./cache.js").Plan["after"]} after
  * @returns {Level[]}
  */
 function levelsOf(games, after) {

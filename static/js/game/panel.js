@@ -1,6 +1,6 @@
 /** Shows reasoning a frame at a time: its words beside the board, and its picture over it. */
 
-import { find, findAll } from "../../dom.js";
+import { find, findAll } from "../lib/dom.js";
 
 const MAIN_BUTTON = ".primary, :only-child";
 
@@ -14,7 +14,7 @@ export class Panel {
   #about = "";
 
   /**
-   * @param {import("../../game/kind.js").Table} table
+   * @param {import("./kind.js").Table} table
    * @param {(frame: number) => Promise<string | null>} [fetchFrame] for an argument that comes in parts
    */
   constructor(table, fetchFrame) {
@@ -32,7 +32,7 @@ export class Panel {
     return !this.#words.hidden;
   }
 
-  /** @returns {import("../../game/controls.js").Actions} */
+  /** @returns {import("./controls.js").Actions} */
   get actions() {
     return {
       next: () => this.turn(1),

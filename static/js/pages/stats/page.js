@@ -1,11 +1,11 @@
 /** The stats page. It is worked out from the results that this browser holds, so it needs no server. */
 
-import { offerFiles } from "../account/files.js";
-import { embedded, find, findAll } from "../dom.js";
-import { GUEST, OWNER } from "../saves/owner.js";
-import { allResults } from "../saves/results.js";
-import { oneAtATime, store } from "../saves/store.js";
-import { today } from "../time.js";
+import { offerFiles } from "../../account/files.js";
+import { embedded, find, findAll } from "../../lib/dom.js";
+import { GUEST, OWNER } from "../../saves/owner.js";
+import { allResults } from "../../saves/results.js";
+import { oneAtATime, store } from "../../saves/store.js";
+import { today } from "../../saves/today.js";
 import { summarise } from "./figures.js";
 import { drawSummary } from "./summary.js";
 
@@ -21,7 +21,7 @@ const UNREACHED = "Your account could not be reached, so these are the solves th
 export async function start(root, signal) {
   const frame = find(root, "[data-summary]");
   const status = find(root, ":scope > [role=status]");
-  const sync = OWNER === GUEST ? null : (await import("../account/member.js")).sync;
+  const sync = OWNER === GUEST ? null : (await import("../../account/member.js")).sync;
   let shown = "";
   let isStale = true;
   let timer = 0;

@@ -1,8 +1,8 @@
 /** Fills the stats page's templates with the figures. */
 
-import { copyOfTemplate, find, findAll } from "../dom.js";
-import { clockText } from "../time.js";
-import { counted } from "../words.js";
+import { copyOfTemplate, find, findAll } from "../../lib/dom.js";
+import { clockText } from "../../lib/time.js";
+import { counted } from "../../lib/words.js";
 import { dayFormat, halfYearChart, timesChart } from "./charts.js";
 
 /** @typedef {ReturnType<typeof import("./figures.js").summarise>} Figures */

@@ -1,7 +1,7 @@
 /** The stats page's two pictures: the year's days, and a level's latest times. */
 
-import { clockText } from "../time.js";
-import { counted } from "../words.js";
+import { clockText } from "../../lib/time.js";
+import { counted } from "../../lib/words.js";
 import { WEEKS } from "./figures.js";
 
 const CELL = 12;

@@ -3,7 +3,7 @@
 import { hasMet } from "../saves/games.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { dateOfDaily } from "../saves/solves.js";
-import { today } from "../time.js";
+import { today } from "../saves/today.js";
 
 /** @typedef {{kind: string, preset: string, context: string, fingerprint: string}} BoardLabel */
 /** @typedef {BoardLabel & {url: string, cacheName: string}} KeptBoard */

@@ -1,5 +1,5 @@
-import { loadHtmx } from "../markup.js";
-import { request, wordsFor } from "../request.js";
+import { loadHtmx } from "./load-htmx.js";
+import { request, wordsFor } from "./request.js";
 
 /**
  * Draws a saved game's board. Without a connection the frame stays as it is.

@@ -1,10 +1,10 @@
 /** One owner's cache of one version. A page goes in only if it is of that version, and only after its files. */
 
-import { STATIC_PATH } from "../page.js";
-import { Failure, TIMEOUT } from "../request.js";
+import { STATIC_PATH } from "../lib/page.js";
+import { Failure, TIMEOUT } from "../lib/request.js";
 import { OWNER } from "../saves/owner.js";
-import { cacheNames, forgetKept } from "./kept.js";
-import { lull } from "./lull.js";
+import { cacheNames, forgetKept } from "./cached-boards.js";
+import { lull } from "./idle.js";
 
 /**
  * What the offline page lists, from play/offline/views.py.
