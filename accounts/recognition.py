@@ -4,6 +4,7 @@ Playing pages are the same for everyone, and Safari erases a site's storage afte
 the server set, so one names the member. It grants nothing: only the session does.
 """
 
+import re
 from collections.abc import Callable
 
 from django.conf import settings
@@ -14,25 +15,32 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import salted_hmac
 
 from accounts.models import User
-from accounts.owners import SESSION
 
 View = Callable[[HttpRequest], HttpResponse]
 
 OWNER_COOKIE = "orderfern_owner"
 SIGNED_OUT_COOKIE = "orderfern_signed_out"
+SESSION_KEY_FORM = re.compile("[0-9a-z]{32}")
 
 
 def recognise_members(get_response: View) -> View:
-    """Stands outside the page cache, so that what it adds is never kept for someone else."""
+    """Stands outside the page cache, so that what it adds is never cached for someone else."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         signed_out = SIGNED_OUT_COOKIE in request.COOKIES
-        if signed_out and SESSION.fullmatch(ended := request.COOKIES.pop(settings.SESSION_COOKIE_NAME, "")):
-            SessionStore().delete(ended)
+        # Only a well-formed key goes on to Django, since PostgreSQL fails a query that holds a NUL.
+        session = request.COOKIES.pop(settings.SESSION_COOKIE_NAME, "")
+        if not SESSION_KEY_FORM.fullmatch(session):
+            session = ""
+        elif signed_out:
+            SessionStore().delete(session)
+            session = ""
+        else:
+            request.COOKIES[settings.SESSION_COOKIE_NAME] = session
         response = get_response(request)
         if signed_out:
             response.delete_cookie(SIGNED_OUT_COOKIE)
-        if _name_the_owner(request, response) or signed_out:
+        if _name_the_owner(request, response, session) or signed_out:
             del response["Cache-Control"]
             add_never_cache_headers(response)
         return response
@@ -40,12 +48,12 @@ def recognise_members(get_response: View) -> View:
     return middleware
 
 
-def _name_the_owner(request: HttpRequest, response: HttpResponse) -> bool:
+def _name_the_owner(request: HttpRequest, response: HttpResponse, session: str) -> bool:
     """The cookie ends in a digest of its session, so one that is up to date costs no query. True if it was not."""
     renewed = response.cookies.get(settings.SESSION_COOKIE_NAME)
-    session = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "") if renewed is None else renewed.value
+    session = session if renewed is None else renewed.value
     named = request.COOKIES.get(OWNER_COOKIE, "")
-    if not SESSION.fullmatch(session):
+    if not session:
         if named:
             response.delete_cookie(OWNER_COOKIE)
         return bool(named)

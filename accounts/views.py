@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.models import User
 from accounts.owners import member_named
 from play.guards.refusals import Refusal
 
@@ -27,7 +26,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest) -> HttpResponse:
-    user = User.objects.get(pk=member_named(request, request.POST.get("owner", "")).id)
+    user = member_named(request, request.POST.get("owner", ""))
     # allauth's form counts wrong passwords against the sign-in limit.
     form = ReauthenticateForm(request.POST, user=user)
     if not form.is_valid():

@@ -3,7 +3,6 @@
 import logging
 import stat
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 logger = logging.getLogger(__name__)
@@ -16,9 +15,7 @@ def make_private_folder(folder: Path) -> None:
         close_to_others(folder)
 
 
-@cache
 def make_private_database(database: Path) -> None:
-    """Once in a process, since each request connects anew."""
     make_private_folder(database.parent)
     # Never opened if it exists: closing any handle on it would drop the locks of this process's connections.
     with suppress(FileExistsError):

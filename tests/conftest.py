@@ -1,7 +1,7 @@
 import pytest
+from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
-from play.boards.caching import pages
 from play.guards import rate_limits
 from tests.cases import CASES
 
@@ -13,8 +13,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def fresh_process():
-    """Tests share a process, and must not share what it keeps for a minute."""
-    pages.clear()
+    """Tests share a process, and must not share what it caches for a minute."""
+    caches["pages"].clear()
     rate_limits.meter.clear()
 
 

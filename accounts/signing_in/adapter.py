@@ -4,7 +4,7 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.contrib import messages
-from django.core.exceptions import ValidationError
+from django.core.exceptions import ImproperlyConfigured, PermissionDenied, ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -28,6 +28,13 @@ class AccountAdapter(PasswordAdapter, MailAdapter):
         "too_many_login_attempts": "Too many failed tries. Please wait five minutes, then try again.",
         "username_password_mismatch": SIGN_IN_FAILED,
     }
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        """For the site's own rate limits too. A short or garbled X-Forwarded-For counts against the peer."""
+        try:
+            return str(super().get_client_ip(request))
+        except (ImproperlyConfigured, PermissionDenied):
+            return str(request.META["REMOTE_ADDR"])
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

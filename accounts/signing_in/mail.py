@@ -2,6 +2,7 @@
 
 import logging
 from typing import Any
+from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
@@ -30,6 +31,9 @@ class MailAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if not settings.SENDS_MAIL:
             logger.warning("An email was not sent, because EMAIL_URL is not set or no setting names the site")
             raise NotSent(NO_MAIL)
+        if settings.PUBLIC_URL:
+            links = [name for name in details if name.endswith("_url")]
+            details = details | {name: settings.PUBLIC_URL + urlsplit(details[name]).path for name in links}
         try:
             super().send_mail(template_prefix, email, details)
         # Besides the server: an address that cannot be encoded, and a mail folder that cannot be written to.

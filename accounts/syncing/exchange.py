@@ -4,14 +4,14 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from accounts.owners import Member
-from accounts.syncing.preferences import merge_settings
+from accounts.models import User
+from accounts.syncing.preferences import merge_settings, settings_of
 from accounts.syncing.progress_file import Settings
 from play.saves.ledger import Seen, open_ledger, read_ledger, was_restored
 from play.saves.logs import Log, check_log
 from play.saves.records import LARGEST_RECORD, Count, Words, check_record
 from play.saves.results import Attempt, BrowserDocument, Finish, Items, check_finish
-from play.saves.saving import Save, changes_between, keep_logs, keep_results, save_game
+from play.saves.saving import Save, changes_between, save_game, store_logs, store_results
 
 LARGEST_EXCHANGE = LARGEST_RECORD + 1000
 MOST_SENT = 50
@@ -31,25 +31,25 @@ class Exchange(Question):
     settings: Settings | None = None
 
 
-def answer(member: Member, sent: Exchange) -> dict[str, Any]:
+def answer(member: User, sent: Exchange) -> dict[str, Any]:
     for finish in sent.results:
         check_finish(finish)
     for log in sent.logs:
         check_log(log)
     for save in sent.saves:
         check_record(save.record)
-    answers, settings = {}, member.settings
+    answers = {}
     if sent.saves or sent.results or sent.logs or sent.settings:
         with open_ledger(member.id, sent.since, sent.seen, sent.stamp) as (ledger, restored):
             if sent.settings:
-                settings = merge_settings(member.id, sent.settings)
+                merge_settings(member.id, sent.settings)
                 # No row bears this revision. It is there so that a restore which loses a setting is noticed too.
                 ledger.next_revision()
             # Results first: no device should meet a replay before it knows that the old attempt was solved.
             if sent.results:
-                keep_results(ledger, sent.results)
+                store_results(ledger, sent.results)
             if sent.logs:
-                keep_logs(ledger, sent.logs)
+                store_logs(ledger, sent.logs)
             for save in sent.saves:
                 # After a restore, the revision that a save builds on may have been given to other moves.
                 answers[save.id] = save_game(ledger, save.model_copy(update={"base": 0}) if restored else save)
@@ -59,7 +59,7 @@ def answer(member: Member, sent: Exchange) -> dict[str, Any]:
     answered = {each["revision"] for each in answers.values()}
     return {
         "answers": answers,
-        "settings": settings,
+        "settings": settings_of(member.id),
         **changes_between(member.id, 0 if restored else sent.since, ledger.revision, answered),
         "latest": {"revision": ledger.revision, "stamp": ledger.stamp},
         **({"restored": True} if restored else {}),

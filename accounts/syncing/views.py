@@ -5,7 +5,8 @@ from django.views.decorators.http import require_POST
 from accounts.owners import member_named
 from accounts.syncing.exchange import LARGEST_EXCHANGE, Exchange, Question, answer
 from accounts.syncing.progress_file import LARGEST_BATCH, checked_progress
-from play.guards.rate_limits import charge, meter, rate_limit, too_many
+from play.guards.budget import charge
+from play.guards.rate_limits import meter, rate_limit, too_many
 from play.guards.untrusted import parse_document, read_body, read_document
 from play.saves.saving import logs_after
 

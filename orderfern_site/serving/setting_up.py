@@ -51,8 +51,6 @@ def _set_up_database() -> None:
         raise CommandError(f"Cannot use the database {place}: {cause}") from None
     finally:
         connection.close()
-        if connection.vendor == "postgresql":
-            connection.close_pool()  # type: ignore[attr-defined]
 
 
 @contextmanager
@@ -67,7 +65,7 @@ def _alone_in_the_database() -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
-    # Outside the pool, which would hide why a connection fails. Closing it frees the lock.
+    # A connection of its own, since closing it is what frees the lock.
     with psycopg.connect(**connection.get_connection_params(), autocommit=True) as own:
         own.execute("SELECT pg_advisory_lock(%s)", [SET_UP_LOCK])
         yield

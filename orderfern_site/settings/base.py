@@ -12,6 +12,7 @@ INSTALLED_APPS = [
     "puzzles",
     "allauth",
     "allauth.account",
+    "csp",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -24,13 +25,13 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "orderfern_site.health.HealthMiddleware",
-    "orderfern_site.links.use_public_address",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "accounts.recognition.recognise_members",
-    "play.boards.caching.serve_kept_pages",
+    "django.middleware.http.ConditionalGetMiddleware",
+    "play.boards.caching.cache_shared_pages",
     "django.middleware.gzip.GZipMiddleware",
-    "orderfern_site.policy.allow_only_this_site",
+    "csp.middleware.CSPMiddleware",
     "play.guards.rate_limits.limit_cpu_time",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -89,7 +90,7 @@ STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "orderfern_site.compression.StaticStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"},
 }
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "^/static/"

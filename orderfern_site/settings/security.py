@@ -1,5 +1,7 @@
 import secrets
 
+from csp.constants import NONE, SELF
+
 from orderfern_site.settings.environment import BEHIND_TLS, DATA_DIR, PUBLIC, refuse, switch, text
 
 SECRET_KEY_FILE = DATA_DIR / "secret-key"
@@ -21,6 +23,16 @@ def _secret_key() -> str:
 SECRET_KEY = _secret_key()
 ALLOWED_HOSTS = text("ALLOWED_HOSTS").replace(",", " ").split()
 PUBLIC_URL = PUBLIC.geturl() if PUBLIC else ""
+"""Starts the links in emails and QR codes, since a client chooses the Host header's port and a proxy may drop it."""
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
 
 if PUBLIC:
     if switch("ORDERFERN_DEBUG"):

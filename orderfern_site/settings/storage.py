@@ -22,20 +22,17 @@ def _postgres(database: dict[str, Any]) -> dict[str, Any]:
     if not 0 < len(database["NAME"]) < 64:
         refuse("DATABASE_URL must end in the database's name, as postgres://name:password@host:5432/orderfern does.")
     # A server that has vanished would otherwise hold a thread for as long as TCP keeps trying.
-    patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
-    # The pool doubles its pause between tries until `reconnect_timeout`, and only then lets a request start afresh.
-    pool = {"min_size": 1, "max_size": 5, "timeout": 3, "reconnect_timeout": 2}
-    # Saves and boards repeat a few queries, which need not be planned each time.
-    prepared = {"server_side_binding": True, "prepare_threshold": 5}
-    options = patience | prepared | database.get("OPTIONS", {}) | {"pool": pool}
-    return database | {"ENGINE": "orderfern_site.postgres", "OPTIONS": options}
+    timeouts = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
+    options = timeouts | database.get("OPTIONS", {})
+    # Each thread keeps a connection. A pool's check pauses after each dead one, so a restart would fail requests.
+    return database | {"OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 
 
 def _database() -> dict[str, Any]:
     if url("DATABASE_URL", ["postgres", "postgresql"], "postgres://name:password@host:5432/orderfern"):
         return _postgres(Env.db_url_config(text("DATABASE_URL")))
     return {
-        "ENGINE": "orderfern_site.sqlite",
+        "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "orderfern.sqlite3",
         # Without WAL and IMMEDIATE, parallel writers fail instead of waiting their turn.
         "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
@@ -58,4 +55,8 @@ def _cache() -> dict[str, Any]:
 
 
 DATABASES = {"default": _database()}
-CACHES = {"default": _cache()}
+CACHES = {
+    "default": _cache(),
+    # A page takes two entries. They are in each process, so that a cached page needs no trip to Redis or the database.
+    "pages": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 600}},
+}

@@ -2,14 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from json import JSONEncoder
 from typing import Any
-
-from django.db import connection
-from django.template.loader import render_to_string
-from django.utils.html import json_script
-from django.utils.safestring import SafeString
-from pydantic_core import to_json
 
 from play.guards.untrusted import proved, read_playable
 from puzzles.kinds.drawing import Picture
@@ -20,48 +13,21 @@ from puzzles.models import StoredPuzzle
 
 FREE = "free"
 
-# Every dealt board asks this, and the ORM would take longer to write it than the database takes to run it.
-BANK_AND_STATUS = """
-    SELECT preset, status FROM puzzles_storedpuzzle JOIN puzzles_bank bank ON bank.id = bank_id WHERE fingerprint = %s
-"""
-
-
-class QuickEncoder(JSONEncoder):
-    def encode(self, o: Any) -> str:
-        # Django escapes ASCII far faster than other text.
-        return to_json(o, ensure_ascii=True).decode()
-
 
 @dataclass(frozen=True)
-class Label:
-    """What a page says of a board, short of its clues."""
-
+class Board:
     kind: Kind[Any]
     preset: Preset | None
-    rows: int
-    columns: int
     name: str
     detail: str
-
-    @property
-    def title(self) -> str:
-        return f"{self.name} {self.detail}"
-
-    @property
-    def size(self) -> str:
-        return f"{self.columns}×{self.rows}"
-
-
-@dataclass(frozen=True)
-class Board(Label):
     code: str
     puzzle: Puzzle
     fingerprint: str
     context: str
 
     @property
-    def label(self) -> Label:
-        return Label(self.kind, self.preset, self.rows, self.columns, self.name, self.detail)
+    def title(self) -> str:
+        return f"{self.name} {self.detail}"
 
     @property
     def picture(self) -> Picture:
@@ -70,14 +36,6 @@ class Board(Label):
     @cached_property
     def layout(self) -> dict[str, Any]:
         return dict(self.kind.layout(self.puzzle))
-
-    @property
-    def squares(self) -> SafeString:
-        return render_to_string(f"kinds/{self.kind.slug}/board.html", {"layout": self.layout})
-
-    @property
-    def script(self) -> SafeString:
-        return json_script(self.data, "board-data", encoder=QuickEncoder)
 
     @property
     def data(self) -> dict[str, Any]:
@@ -89,8 +47,8 @@ class Board(Label):
             "preset": self.preset.slug if self.preset else "",
             "fingerprint": self.fingerprint,
             "title": self.title,
-            "rows": self.rows,
-            "columns": self.columns,
+            "rows": self.puzzle.rows,
+            "columns": self.puzzle.columns,
             "clues": self.layout["clues"],
             "limits": self.kind.limits(self.puzzle),
             "hintAllowance": self.kind.hint_allowance,
@@ -102,14 +60,13 @@ def free_board(code: str) -> Board:
     puzzle = read_playable(code)
     kind = kind_of(puzzle)
     fingerprint = kind.fingerprint(puzzle)
-    with connection.cursor() as cursor:
-        cursor.execute(BANK_AND_STATUS, [fingerprint])
-        slug, status = cursor.fetchone() or ("", None)
+    stored = StoredPuzzle.objects.filter(fingerprint=fingerprint).values_list("bank__preset", "status")
+    slug, status = stored.first() or ("", None)
     if status in (None, StoredPuzzle.Status.FAULTY):
         proved(code)
     preset = kind.presets.get(slug)
     detail = preset.label if preset else f"{puzzle.columns}×{puzzle.rows}"
-    return Board(kind, preset, puzzle.rows, puzzle.columns, kind.name, detail, code, puzzle, fingerprint, FREE)
+    return Board(kind, preset, kind.name, detail, code, puzzle, fingerprint, FREE)
 
 
 def level_board(preset: str, code: str) -> Board | None:

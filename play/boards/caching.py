@@ -1,57 +1,24 @@
-"""Keeps pages that are the same for everyone, compressed and ready to send, in this process.
+"""Caches the pages that are the same for everyone, until the minute ends.
 
-Nothing outlives its minute. Days begin on the hour, so no daily is late, and a curator's change shows within a minute.
+Days begin on the hour, so no daily is late. Django's own cache middleware would let browsers reuse a page unasked too.
 """
 
-import threading
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.utils.cache import get_conditional_response, set_response_etag
+from django.core.cache import caches
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import get_cache_key, learn_cache_key, set_response_etag
 
 from play.guards.rate_limits import this_minute
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
-Handler = Callable[[HttpRequest], HttpResponseBase]
+Handler = Callable[[HttpRequest], HttpResponse]
 
-MOST_BYTES = 8_000_000
-LONGEST_ADDRESS = 2000
 # A browser asks each time, so that the load after a deploy is wholly new. Its ETag spares it the body.
 SHARED = "public, no-cache"
-
-
-@dataclass(frozen=True)
-class Page:
-    content: bytes
-    headers: dict[str, str]
-
-
-class Pages:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self.clear()
-
-    def clear(self) -> None:
-        self._pages: dict[Hashable, Page] = {}
-        self._bytes = 0
-
-    def get(self, key: Hashable) -> Page | None:
-        return self._pages.get(key)
-
-    def keep(self, key: Hashable, page: Page) -> None:
-        """The oldest make room. Keys hold their minute, so those are the ones that nobody can ask for."""
-        with self._lock:
-            if self._pages.setdefault(key, page) is page:
-                self._bytes += len(page.content)
-            while self._bytes > MOST_BYTES:
-                self._bytes -= len(self._pages.pop(next(iter(self._pages))).content)
-
-
-pages = Pages()
 
 
 def same_for_everyone(view: View) -> View:
@@ -60,32 +27,24 @@ def same_for_everyone(view: View) -> View:
         response = view(request, *args, **kwargs)
         if response.status_code == 200:
             response["Cache-Control"] = SHARED
+            # Before gzip, which pads each copy differently.
             set_response_etag(response)
         return response
 
     return cast(View, shared)
 
 
-def serve_kept_pages(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponseBase:
+def cache_shared_pages(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
         if request.method != "GET" or settings.DEBUG:
             return get_response(request)
-        query, encodings = request.META.get("QUERY_STRING", ""), request.META.get("HTTP_ACCEPT_ENCODING", "")
-        key = (this_minute(), request.get_host(), request.path, query, encodings)
-        if page := pages.get(key):
-            response = HttpResponse(page.content, headers=page.headers)
-        else:
-            made = get_response(request)
-            if not (isinstance(made, HttpResponse) and _is_shared(made)):
-                return made
-            response = made
-            if len(request.path) + len(query) + len(encodings) <= LONGEST_ADDRESS:
-                pages.keep(key, Page(response.content, dict(response.headers)))
-        return get_conditional_response(request, response.get("ETag"), response=response) or response
+        pages, minute = caches["pages"], str(this_minute())
+        if (key := get_cache_key(request, minute, cache=pages)) and (page := pages.get(key)):
+            return cast(HttpResponse, page)
+        response = get_response(request)
+        if response.get("Cache-Control") == SHARED and not response.cookies:
+            # The key follows Vary, so a page that came to read the session would be cached for that session alone.
+            pages.set(learn_cache_key(request, response, key_prefix=minute, cache=pages), response)
+        return response
 
     return middleware
-
-
-def _is_shared(response: HttpResponse) -> bool:
-    """A template that came to read the session would show in the last two, and must not be kept."""
-    return response.get("Cache-Control") == SHARED and not response.cookies and "Cookie" not in response.get("Vary", "")

@@ -3,7 +3,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from play.boards.board import free_board, is_level, level_board, unlocked_by
-from play.boards.boardpage import board_page
 from play.boards.caching import same_for_everyone
 from play.guards.untrusted import NoGame, read_code, read_entries
 from puzzles.kinds.registry import kind_of
@@ -14,7 +13,7 @@ from puzzles.templatetags import pictures
 @same_for_everyone
 def puzzle(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        return board_page(request, "play/board.html", free_board(code))
+        return render(request, "play/board.html", {"board": free_board(code)})
     except NoGame as refusal:
         clues = refusal.puzzle and kind_of(refusal.puzzle).picture(refusal.puzzle)
         context = {"refusal": refusal, "code": code, "clues": clues}
@@ -30,7 +29,7 @@ def level(request: HttpRequest, preset: str, code: str) -> HttpResponse:
         board = None
     if not (board and board.preset and is_level(board.kind, board.preset)):
         return redirect("puzzle", code)
-    return board_page(request, "play/level.html", board, unlocks=unlocked_by(board.kind, board.preset))
+    return render(request, "play/level.html", {"board": board, "unlocks": unlocked_by(board.kind, board.preset)})
 
 
 @require_safe

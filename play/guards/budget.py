@@ -11,11 +11,11 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextvars import ContextVar
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from play.guards import child
-from play.guards.rate_limits import charge
 from play.guards.refusals import Refusal
 from puzzles.kinds.terms import Puzzle, TooHard
 
@@ -27,6 +27,12 @@ SECONDS_TO_SOLVE = 8
 SECONDS_TO_QUEUE = 2
 
 _one_child = threading.Lock()
+extra_seconds: ContextVar[float] = ContextVar("extra_seconds", default=0)
+
+
+def charge(seconds: float) -> None:
+    """Adds to the CPU time that this request counts against its address. A negative amount takes some off."""
+    extra_seconds.set(extra_seconds.get() + seconds)
 
 
 def within_budget(

@@ -9,17 +9,18 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from contextvars import ContextVar
 from functools import wraps
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import Any, TypeVar, cast
 
+from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.core.cache import cache, caches
 from django.core.cache.backends.db import DatabaseCache
 from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
+from play.guards.budget import extra_seconds
 from play.guards.refusals import refuse
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
@@ -53,7 +54,6 @@ class Meter:
 
 
 meter = Meter()
-_charged: ContextVar[float] = ContextVar("charged", default=0)
 
 
 def this_minute() -> int:
@@ -84,18 +84,13 @@ def limit_cpu_time(get_response: Handler) -> Handler:
         key = ("work", client_address(request))
         if meter.add(key, 0) >= SECONDS_OF_WORK:
             return too_many(request)
-        _charged.set(0)
+        extra_seconds.set(0)
         start = time.thread_time()
         response = get_response(request)
-        meter.add(key, max(0, max(LEAST_CHARGE, time.thread_time() - start) + _charged.get()))
+        meter.add(key, max(0, max(LEAST_CHARGE, time.thread_time() - start) + extra_seconds.get()))
         return response
 
     return middleware
-
-
-def charge(seconds: float) -> None:
-    """Adds work done outside this thread to the request's; less than nothing waives some."""
-    _charged.set(_charged.get() + seconds)
 
 
 def too_many(request: HttpRequest, source: str = "your address") -> HttpResponse:
@@ -127,13 +122,7 @@ def _count_in_database(key: str) -> int:
 
 
 def client_address(request: HttpRequest) -> str:
-    # A client can write what it likes in the header, so only the entries that our own proxies added are believed.
-    hops = [*request.META.get("HTTP_X_FORWARDED_FOR", "").split(","), request.META.get("REMOTE_ADDR", "")]
-    proxies = getattr(settings, "ALLAUTH_TRUSTED_PROXY_COUNT", 0)
-    try:
-        address = ip_address(hops[-1 - proxies].strip())
-    except (IndexError, ValueError):
-        return str(hops[-1])
+    address = ip_address(get_adapter().get_client_ip(request))
     if isinstance(address, IPv6Address):
         # One subscriber has a whole /64 to choose from.
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -2,6 +2,7 @@ from io import BytesIO
 from random import Random, SystemRandom
 from typing import Any
 
+from django.conf import settings
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -41,7 +42,8 @@ def download(request: HttpRequest) -> HttpResponseBase:
     from play.printing.pages import write_pdf
 
     rules = render_to_string(f"kinds/{booklet.kind.slug}/booklet.txt").strip()
-    pdf = write_pdf(booklet, rules, lambda code: request.build_absolute_uri(reverse("puzzle", args=[code])))
+    site = settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
+    pdf = write_pdf(booklet, rules, lambda code: site + reverse("puzzle", args=[code]))
     name = f"orderfern-{booklet.kind.slug}-{booklet.preset.slug}.pdf"
     return FileResponse(BytesIO(pdf), as_attachment=True, filename=name)
 

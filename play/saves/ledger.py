@@ -5,21 +5,15 @@ A restored database gives out the same numbers again. It cannot repeat their sta
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Annotated
 from uuid import uuid4
 
-from django.db import connection, transaction
+from django.db import transaction
 from pydantic import Field
 
 from play.models import Ledger, Stamp
 from play.saves.records import Count
 from play.saves.results import BrowserDocument
-
-# Every move runs this, and the ORM would take longer to write it than the database takes to run it.
-ADVANCE = """
-    UPDATE play_ledger SET revision = revision + 1
-    WHERE user_id = %(user_id)s AND revision = %(revision)s AND stamp = %(stamp)s
-"""
 
 
 class Seen(BrowserDocument):
@@ -27,12 +21,6 @@ class Seen(BrowserDocument):
 
     revision: Count
     stamp: Annotated[str, Field(pattern=r"^([0-9a-f]{32})?$")]
-
-
-def changes_a_row(statement: str, values: dict[str, Any]) -> bool:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
-        return bool(cursor.rowcount)
 
 
 def read_ledger(user_id: int) -> Ledger:
@@ -58,20 +46,14 @@ def open_ledger(user_id: int, since: int, seen: Seen | None, stamp: str | None) 
     Gives the ledger, and whether it was restored behind the device's back.
     """
     with transaction.atomic():
-        # A device that plays alone knows the revision and adds one, so a single statement both locks and writes.
-        is_alone = seen is not None and (seen.revision, seen.stamp) == (since, stamp)
-        if is_alone and changes_a_row(ADVANCE, {"user_id": user_id, "revision": since, "stamp": stamp}):
-            ledger, written = Ledger(user_id=user_id, revision=since, stamp=stamp or ""), since + 1
-        else:
-            ledger, _ = Ledger.objects.select_for_update().get_or_create(user_id=user_id)
-            written = ledger.revision
+        ledger, _ = Ledger.objects.select_for_update().get_or_create(user_id=user_id)
         before, restored = ledger.revision, was_restored(ledger, since, seen)
         yield ledger, restored
+        if ledger.revision == before:
+            return
         # After a restore, the device's own stamp may be on revisions that are gone.
         stamp = stamp if stamp and not restored else uuid4().hex
-        if ledger.revision > before and stamp != ledger.stamp:
+        if stamp != ledger.stamp:
             ledger.stamp = stamp
             Stamp.objects.create(user_id=user_id, first_revision=before + 1, value=stamp)
-            ledger.save(update_fields=["revision", "stamp"])
-        elif ledger.revision != written:
-            ledger.save(update_fields=["revision"])
+        ledger.save()

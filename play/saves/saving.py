@@ -8,7 +8,6 @@ from django.db.models import Q, Value
 from django.db.models.functions import Length
 
 from play.models import Game, Ledger, Result, SolveLog
-from play.saves.ledger import changes_a_row
 from play.saves.logs import Log
 from play.saves.records import LARGEST_RECORD, Count, Record
 from play.saves.results import Attempt, BrowserDocument, Finish
@@ -16,12 +15,6 @@ from puzzles.banks.schedule import ROTATION
 
 MOST_CHANGES = 500
 _RESULT_FIELDS = [name for name in Finish.model_fields if name != "format"]
-
-# Every move runs this, and the ORM would take longer to write it than the database takes to run it.
-SWAP_GAME = """
-    UPDATE play_game SET record = %(record)s, revision = %(revision)s, save_id = %(save_id)s
-    WHERE user_id = %(user_id)s AND code = %(code)s AND context = %(context)s AND revision = %(base)s
-"""
 
 
 class Save(BrowserDocument):
@@ -35,7 +28,7 @@ def save_game(ledger: Ledger, save: Save) -> dict[str, Any]:
     """Compare and swap. Answers with the game's revision, and with the account's record unless the save was taken."""
     key = {"user_id": ledger.user_id, "code": save.record.code, "context": save.record.context}
     fields = {"record": save.record.as_json(), "revision": ledger.revision + 1, "save_id": save.id}
-    if not changes_a_row(SWAP_GAME, key | fields | {"base": save.base}):
+    if not Game.objects.filter(**key, revision=save.base).update(**fields):
         if game := Game.objects.filter(**key).first():
             # A repeat finds its own id.
             return {"revision": game.revision} if game.save_id == save.id else game_json(game)
@@ -43,22 +36,22 @@ def save_game(ledger: Ledger, save: Save) -> dict[str, Any]:
     return {"revision": ledger.next_revision()}
 
 
-def keep_results(ledger: Ledger, finishes: Sequence[Finish]) -> None:
+def store_results(ledger: Ledger, finishes: Sequence[Finish]) -> None:
     """An attempt's first result stands. Only help that another device knew of can change it."""
     rows = Result.objects.filter(user_id=ledger.user_id, attempt__in=[finish.attempt for finish in finishes])
-    kept = {row.attempt: row for row in rows}
+    stored = {row.attempt: row for row in rows}
     for finish in finishes:
-        row = kept.get(finish.attempt)
+        row = stored.get(finish.attempt)
         if row is None:
             fields = finish.model_dump(include=set(_RESULT_FIELDS))
-            kept[finish.attempt] = Result(user_id=ledger.user_id, revision=ledger.next_revision(), **fields)
+            stored[finish.attempt] = Result(user_id=ledger.user_id, revision=ledger.next_revision(), **fields)
         elif finish.assisted and not row.assisted:
             row.assisted, row.revision = True, ledger.next_revision()
             row.save()
-    Result.objects.bulk_create(row for row in kept.values() if row.pk is None)
+    Result.objects.bulk_create(row for row in stored.values() if row.pk is None)
 
 
-def keep_logs(ledger: Ledger, logs: Sequence[Log]) -> None:
+def store_logs(ledger: Ledger, logs: Sequence[Log]) -> None:
     """An attempt's first log stands."""
     new = {log.attempt: log for log in reversed(logs)}
     for attempt in SolveLog.objects.filter(user_id=ledger.user_id, attempt__in=new).values_list("attempt", flat=True):

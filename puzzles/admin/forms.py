@@ -5,7 +5,8 @@ from django import forms
 from django.db.models import QuerySet
 
 from puzzles.banks.catalogue import Admission, examine
-from puzzles.kinds.reading import read_puzzles, text_of
+from puzzles.jobs.importing import text_to_import
+from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.terms import Puzzle, Unreadable
 from puzzles.models import Bank, Outcome
 from puzzles.models.bank import LARGEST_TARGET
@@ -38,7 +39,7 @@ class ImportForm(forms.Form):
     def clean_file(self) -> Any:
         file = self.cleaned_data["file"]
         try:
-            self.text = text_of(file)
+            self.text = text_to_import(file)
         except Unreadable as error:
             raise forms.ValidationError(f"This file cannot be read: {error}.") from None
         return file

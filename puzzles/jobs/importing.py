@@ -1,12 +1,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import IO, Any
 
 from django.db import transaction
 
 from puzzles.banks.catalogue import Admission, examine, store
-from puzzles.kinds.reading import read_puzzles
+from puzzles.kinds.reading import NOT_TEXT, read_puzzles, text_of
 from puzzles.kinds.registry import decode, encode
+from puzzles.kinds.terms import Unreadable
 from puzzles.models import Bank, ImportLine, Job, Outcome, StoredPuzzle, Upload
 
 LARGEST_BATCH = 200
@@ -20,6 +21,14 @@ class Batch:
     readings: list[Reading] | None = None
     """The first batch only reads the file."""
     admissions: list[tuple[int, str, Admission]] = field(default_factory=list)
+
+
+def text_to_import(file: IO[bytes]) -> str:
+    """Raises Unreadable. The text waits for a worker in the database, and PostgreSQL cannot store a NUL."""
+    text = text_of(file)
+    if "\0" in text:
+        raise Unreadable(NOT_TEXT, line=len(text[: text.index("\0") + 1].splitlines()))
+    return text
 
 
 @transaction.atomic

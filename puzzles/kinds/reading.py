@@ -13,7 +13,7 @@ from puzzles.kinds.terms import Puzzle, Unreadable
 
 LARGEST_INPUT = 10 * 1024 * 1024
 TOO_LARGE = "the input is larger than 10 MB"
-NOT_TEXT = "this is not plain text; save it as UTF-8"
+NOT_TEXT = "this is not UTF-8 text; save the file as plain text in UTF-8"
 TALLEST_GRID = 200
 """Lines with something on them. After so many with no one-line form among them, the search for one stops."""
 
@@ -41,17 +41,16 @@ def text_of(file: IO[bytes]) -> str:
     data = file.read(LARGEST_INPUT + 1)
     if len(data) > LARGEST_INPUT:
         raise Unreadable(TOO_LARGE)
-    if b"\0" in data:
-        raise Unreadable(NOT_TEXT)
-    return data.decode("utf-8", errors="replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        raise Unreadable(NOT_TEXT, line=len(data[: error.start + 1].splitlines())) from None
 
 
 def read_puzzles(text: str, kind: Kind[Any] | None = None) -> Iterator[Reading]:
     """At least one reading, in the order of the text. With a kind, puzzles of any other are refused."""
     if len(text) > LARGEST_INPUT:
         yield _refusal(1, TOO_LARGE)
-    elif "\0" in text:
-        yield _refusal(1, NOT_TEXT)
     else:
         lines = ["" if line.lstrip().startswith(COMMENTS) else line for line in text.replace("\ufeff", "").splitlines()]
         for reading in _read(lines, kind):

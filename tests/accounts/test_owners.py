@@ -1,5 +1,3 @@
-"""`member_named` reads the session itself, so it is held to all that Django's own check does."""
-
 from datetime import timedelta
 
 import pytest
@@ -53,6 +51,10 @@ def test_an_owner_that_is_nobodys_is_not_the_sessions(member, owner):
 def test_a_refusal_leaves_the_cookie_alone_in_case_a_newer_one_has_come(member, cookie):
     reply = member.send(Client(headers={"Cookie": f"sessionid={cookie}"}))
     assert (reply.status_code, "sessionid" in reply.cookies) == (401, False)
+
+
+def test_a_session_cookie_with_a_nul_is_a_guests(db):
+    assert Client(headers={"Cookie": 'sessionid="\\000' + "x" * 31 + '"'}).get("/accounts/").status_code == 302
 
 
 def test_every_device_is_told_that_a_deleted_account_is_gone(member, stranger):

@@ -8,6 +8,7 @@ from urllib.parse import quote
 import pytest
 from allauth.account.models import EmailAddress
 from django.contrib.auth.models import Group
+from django.core.cache import caches
 from django.db import connection, transaction
 from django.http import QueryDict
 from django.test import Client
@@ -17,7 +18,6 @@ from django.utils import timezone
 from django.utils.regex_helper import normalize
 
 from accounts.models import User
-from play.boards.caching import pages
 from puzzles.banks import schedule
 from puzzles.jobs.filling import start_fill
 from puzzles.kinds.registry import KINDS, decode
@@ -89,7 +89,7 @@ class Site:
     def ask(self, who, method, path, body="", kind=FORM, client=None):
         client = client or self.client
         client.cookies.clear()
-        pages.clear()
+        caches["pages"].clear()
         with transaction.atomic():
             reply = client.generic(method, path, body, kind, HTTP_COOKIE=self.cookies[who], REMOTE_ADDR=next(addresses))
             transaction.set_rollback(True)

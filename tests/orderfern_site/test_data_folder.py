@@ -35,13 +35,14 @@ def open_folder(tmp_path):
 
 
 @pytest.mark.processes
-def test_any_command_makes_a_new_database_private(tmp_path):
+@pytest.mark.parametrize("command", ["migrate", "bank export"])
+def test_setting_up_makes_a_new_database_private(tmp_path, command):
     folder = tmp_path / "new"
-    subprocess.run([*ORDERFERN, "showmigrations"], env=new_installation(folder), umask=0, check=True)
+    subprocess.run([*ORDERFERN, *command.split()], env=new_installation(folder), umask=0, check=True)
     assert (mode(folder), mode(folder / "orderfern.sqlite3")) == (0o700, 0o600)
 
 
-def test_opening_an_existing_database_closes_it(open_folder):
+def test_an_existing_database_is_closed(open_folder):
     make_private_database(open_folder / "orderfern.sqlite3")
     assert open_to_others(open_folder) == ["broker"]
 

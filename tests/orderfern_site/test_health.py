@@ -1,10 +1,10 @@
 import os
 
+import psycopg
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError, close_old_connections, connection
 
 from puzzles.models import WorkerHeartbeat
-from tests.processes import at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -32,11 +32,9 @@ def test_without_the_database_the_check_fails_and_pages_ask_for_patience(client)
 @pytest.mark.skipif("DATABASE_URL" not in os.environ, reason="needs PostgreSQL")
 @pytest.mark.django_db(transaction=True)
 def test_the_first_request_after_a_restart_of_postgresql_succeeds(client):
-    def hold_a_connection():
-        connection.cursor().execute("SELECT pg_sleep(0.5)")
-
-    at_once(*[hold_a_connection] * connection.pool.max_size)
-    others = "datname = current_database() AND pid <> pg_backend_pid()"
-    connection.cursor().execute(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}")
-    connection.close()
+    assert client.get("/healthz").status_code == 200
+    with psycopg.connect(**connection.get_connection_params()) as other:
+        other.execute("SELECT pg_terminate_backend(%s, 60000)", [connection.connection.info.backend_pid])
+    # A server calls this between requests, and the test client does not.
+    close_old_connections()
     assert client.get("/healthz").status_code == 200

@@ -15,7 +15,7 @@ from puzzles.banks.stock import take_stock
 from puzzles.jobs import running
 from puzzles.jobs.auditing import start_audit
 from puzzles.jobs.filling import start_fill
-from puzzles.jobs.importing import start_import
+from puzzles.jobs.importing import start_import, text_to_import
 from puzzles.kinds.registry import KINDS
 from puzzles.management.database import migrate_if_new
 from puzzles.management.files import read_file
@@ -71,7 +71,8 @@ class Command(BaseCommand):
         if banks and len(banks) > 1:
             raise CommandError("Name one bank, by kind and preset, or none to put each puzzle where it fits.")
         bank = banks[0] if banks else None
-        job = self.run(start_import(bank, Path(name).name, read_file(name), dry_run=dry_run, sent_at=timezone.now()))
+        text = read_file(name, text_to_import)
+        job = self.run(start_import(bank, Path(name).name, text, dry_run=dry_run, sent_at=timezone.now()))
         for line in job.lines.iterator():
             self.stdout.write(f"line {line.number}: {line.get_outcome_display()}: {line.detail}".removesuffix(": "))
         require_done([job])

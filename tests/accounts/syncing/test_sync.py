@@ -30,12 +30,12 @@ def test_a_repeated_save_is_answered_as_before(member):
     assert Game.objects.get().revision == 1
 
 
-def test_a_device_that_plays_alone_saves_in_three_queries(member):
+def test_a_device_that_plays_alone_saves_in_six_queries(member):
     settings = {"format": 1, "values": {"showClock": False}, "updatedAt": 9}
     seen = member.sync(saves=[save(record(ANY, 1))], settings=settings, stamp=STAMP)["latest"]
     with CaptureQueriesContext(connection) as queries:
         reply = member.sync(since=2, seen=seen, stamp=STAMP, saves=[save(record(ANY, 2), base=2)])
-    assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) == 3
+    assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) == 6
     assert (reply["until"], reply["settings"], read_ledger(member.user.pk).revision) == (3, settings, 3)
     assert Stamp.objects.count() == 1
 

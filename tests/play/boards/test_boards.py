@@ -1,15 +1,16 @@
+import json
+import re
+from dataclasses import replace
 from datetime import UTC, date, datetime
 
-import brotli
 import pytest
 from django.template.loader import render_to_string
 from django.test import Client
 
 from play.boards.board import free_board
-from play.boards.boardpage import board_page
 from puzzles.kinds.registry import KINDS, decode, encode
 from puzzles.models import StoredPuzzle
-from puzzles.starter import originals, starter_codes
+from puzzles.starter import originals
 
 pytestmark = pytest.mark.usefixtures("banks")
 
@@ -39,25 +40,15 @@ def test_an_empty_bank_says_so(client):
 def test_a_link_shows_each_version_as_it_is_and_needs_no_bank(client, cases):
     StoredPuzzle.objects.all().delete()
     for version in cases.kind.versions(cases.puzzle):
-        board = free_board(encode(version))
-        assert (board.puzzle, board.script in client.get(f"/p/{board.code}/").text) == (version, True)
+        page = client.get(f"/p/{encode(version)}/").text
+        data = json.loads(re.search('<script id="board-data" type="application/json">(.*?)</script>', page)[1])
+        assert decode(data["code"]) == version
+        assert data["clues"] == json.loads(json.dumps(cases.kind.layout(version)["clues"]))
 
 
-def test_a_page_put_together_from_pieces_is_the_page_drawn_whole(rf, cases):
-    for preset in cases.kind.presets:
-        for code in starter_codes(cases.kind.slug, preset)[:2]:
-            board = free_board(code)
-            for template in ("play/board.html", "play/level.html"):
-                assert board_page(rf.get("/"), template, board).text == render_to_string(template, {"board": board})
-
-
-def test_a_board_comes_in_brotli_only_to_those_who_take_it(client, cases):
-    page = client.get(cases.path).content
-    for _ in ("drawn", "kept"):
-        reply = client.get(cases.path, headers={"Accept-Encoding": "gzip, deflate, br, zstd"})
-        assert (reply["Content-Encoding"], reply["Vary"]) == ("br", "Accept-Encoding")
-        assert brotli.decompress(reply.content) == page
-        assert client.get(cases.path, headers={"Accept-Encoding": "gzip, br;q=0"})["Content-Encoding"] == "gzip"
+def test_a_title_is_printed_as_it_is(cases):
+    page = render_to_string("play/board.html", {"board": replace(free_board(encode(cases.puzzle)), name="a~~b<i>")})
+    assert "<h1>a~~b&lt;i&gt; " in page
 
 
 @pytest.mark.parametrize(
@@ -136,7 +127,8 @@ def test_how_to_play_has_every_part(client, slug):
     for heading in ["Rules", "Controls", "Tips", "How the puzzles are made and graded", "Questions"]:
         assert f"<h2>{heading}</h2>" in page
     assert page.count('class="picture"') >= 5
-    assert all(word in page for word in ["guess", "one answer", "colours", "red", "phone"])
+    questions = " ".join(re.findall("<summary>(.*?)</summary>", page))
+    assert [topic for topic in ["guess", "one answer", "colours", " red", "phone"] if topic not in questions] == []
 
 
 def test_how_to_play_futoshiki_tells_its_story(client):

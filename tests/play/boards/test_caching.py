@@ -1,15 +1,13 @@
 import gzip
-import re
 from datetime import UTC, datetime
 
 import pytest
 from django.http import HttpResponse
-from django.template.loader import get_template
 
 from play.boards import caching
+from play.guards import rate_limits
 from puzzles.banks import schedule
 from puzzles.models import StoredPuzzle
-from puzzles.starter import originals, starter_codes
 
 
 @pytest.fixture(autouse=True)
@@ -17,19 +15,19 @@ def a_second_to_midnight(db, time_machine):
     time_machine.move_to(datetime(2030, 1, 1, 23, 59, 59, tzinfo=UTC), tick=False)
 
 
-def test_a_kept_page_is_the_same_page_and_takes_no_query(client, cases, django_assert_num_queries):
+def test_a_cached_page_is_the_same_page_and_takes_no_query(client, cases, django_assert_num_queries):
     drawn = client.get(cases.path)
     with django_assert_num_queries(0):
-        kept = client.get(cases.path)
-    assert (kept.content, dict(kept.headers)) == (drawn.content, dict(drawn.headers))
-    assert "Content-Security-Policy" in kept
+        cached = client.get(cases.path)
+    assert (cached.content, dict(cached.headers)) == (drawn.content, dict(drawn.headers))
+    assert "Content-Security-Policy" in cached
     for _ in range(2):
         assert gzip.decompress(client.get(cases.path, headers={"Accept-Encoding": "gzip"}).content) == drawn.content
 
 
 def test_a_browser_that_has_the_page_is_not_sent_it_again(client):
     tag = client.get("/daily/", headers={"Accept-Encoding": "gzip"})["ETag"]
-    for _ in ("drawn", "kept"):
+    for _ in ("drawn", "cached"):
         assert client.get("/daily/", headers={"If-None-Match": tag}).status_code == 304
     assert client.get("/daily/", headers={"If-None-Match": '"another"'}).status_code == 200
 
@@ -49,34 +47,23 @@ def test_a_daily_that_fails_its_audit_is_replaced_within_a_minute(banks, client,
     assert client.get(path).context["board"].code != faulty
 
 
-def test_a_kept_page_is_not_served_to_an_unknown_host(client):
+def test_a_cached_page_is_not_served_to_an_unknown_host(client):
     client.get("/daily/")
     assert client.get("/daily/", headers={"Host": "elsewhere.example"}).status_code == 400
 
 
 @pytest.mark.parametrize("spoil", [lambda page: page.set_cookie("a"), lambda page: page.setdefault("Vary", "Cookie")])
-def test_a_page_that_turns_out_personal_is_not_kept(rf, spoil):
+def test_a_page_that_turns_out_personal_is_not_cached(rf, spoil):
     def view(request):
         page = HttpResponse(request.COOKIES["name"])
         spoil(page)
         return page
 
-    site = caching.serve_kept_pages(caching.same_for_everyone(view))
+    site = caching.cache_shared_pages(caching.same_for_everyone(view))
     assert [site(rf.get("/", headers={"Cookie": f"name={name}"})).text for name in "ab"] == ["a", "b"]
 
 
-def test_the_oldest_pages_make_room(client, monkeypatch):
-    paths = [f"/p/{code}/" for code in originals()[:3]]
-    monkeypatch.setattr(caching, "MOST_BYTES", 2.5 * len(client.get(paths[0]).content))
-    for path in paths[1:]:
-        client.get(path)
-    assert [client.get(path).context is None for path in reversed(paths)] == [True, True, False]
-
-
-def test_remembered_squares_are_what_would_be_drawn(cases):
-    kind, template = cases.kind, get_template(f"kinds/{cases.kind.slug}/board.html")
-    puzzles = [kind.decode(code) for preset in kind.presets for code in starter_codes(kind.slug, preset)[:2]]
-    remembered = [template.render({"layout": kind.layout(puzzle)}) for puzzle in puzzles]
-    loop = re.sub(r"{% (end)?remember\b", r"{% \1for", template.template.source)
-    template = template.backend.from_string(loop)
-    assert remembered == [template.render({"layout": kind.layout(puzzle)}) for puzzle in puzzles]
+def test_a_cached_page_costs_its_address_nothing(client):
+    client.get("/daily/")
+    rate_limits.meter.add(("work", "127.0.0.1"), rate_limits.SECONDS_OF_WORK)
+    assert (client.get("/daily/").status_code, client.get("/practice/").status_code) == (200, 429)

@@ -7,7 +7,7 @@ from django.core.cache.backends.db import DatabaseCache
 from django.core.management import call_command
 from django.http import HttpResponse
 
-from play.guards import rate_limits
+from play.guards import budget, rate_limits
 from play.guards.rate_limits import rate_limit
 from tests.processes import at_once
 
@@ -65,6 +65,23 @@ def test_a_short_or_garbled_header_counts_against_the_peer(call, settings):
     assert [call(forwarded=header) for header in ("", "203.0.113.1", "who, knows")] == [200, 200, 429]
 
 
+@pytest.mark.parametrize("address", ["203.0.113.7:{}", "[2001:db8::7]:{}"])
+def test_a_port_in_the_header_is_no_part_of_the_address(call, settings, address):
+    settings.ALLAUTH_TRUSTED_PROXY_COUNT = 1
+    assert [call(forwarded=address.format(port)) for port in (51234, 51235, 51236)] == [200, 200, 429]
+    assert call(forwarded="203.0.113.8:51234") == 200
+
+
+@pytest.mark.parametrize("header", ["203.0.113.1", "who, knows"])
+def test_a_short_or_garbled_header_does_not_stop_a_sign_in(client, settings, django_user_model, header):
+    settings.ALLAUTH_TRUSTED_PROXY_COUNT = 2
+    django_user_model.objects.create_user("fern", password="a fine password")
+    reply = client.post(
+        "/accounts/login/", {"login": "fern", "password": "a fine password"}, HTTP_X_FORWARDED_FOR=header
+    )
+    assert (reply.status_code, reply["Location"]) == (302, "/accounts/")
+
+
 def test_an_ipv6_network_is_one_client_but_mapped_addresses_are_not(call):
     assert [call(f"2001:db8::{last}") for last in range(3)] == [200, 200, 429]
     assert [call(f"::ffff:192.0.2.{last}") for last in range(3)] == [200, 200, 200]
@@ -109,7 +126,7 @@ def test_a_page_load_is_refused_with_a_page(rf):
 def test_an_address_gets_its_share_of_the_process_whatever_it_asks_for(rf, monkeypatch, time_machine, waived):
     clock = count(step=20)
     monkeypatch.setattr(time, "thread_time", lambda: next(clock))
-    slow = rate_limits.limit_cpu_time(lambda request: rate_limits.charge(-waived) or HttpResponse())
+    slow = rate_limits.limit_cpu_time(lambda request: budget.charge(-waived) or HttpResponse())
     statuses = [slow(rf.get(f"/{number}/")).status_code for number in range(4)]
     assert statuses.index(429) == (3 if waived else 2)
     assert slow(rf.get("/", REMOTE_ADDR="192.0.2.2")).status_code == 200

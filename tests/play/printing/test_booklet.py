@@ -62,6 +62,12 @@ def labels(picture):
     return [shape.text for shape in picture.shapes if isinstance(shape, Label)]
 
 
+def test_a_qr_code_starts_with_the_public_address(booklet, settings):
+    settings.PUBLIC_URL = "https://puzzles.example.com:8443"
+    (link,) = scanned(booklet(count=1)[0])
+    assert link.startswith("https://puzzles.example.com:8443/p/")
+
+
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_each_qr_code_opens_the_puzzle_beside_it_whose_solution_is_at_the_back(booklet, client, kind):
     largest = list(kind.presets)[-1]

@@ -195,9 +195,13 @@ def test_a_banks_export_is_a_file_of_its_codes(desk):
     assert response.getvalue().decode().split() == [encode(puzzle) for puzzle in starters()[:3]]
 
 
-def test_a_file_past_the_limit_starts_no_job(desk):
-    page = desk.post(f"{DESK}job/import/", {"file": SimpleUploadedFile("big.txt", b"x" * (10 * 2**20 + 1))})
-    assertContains(page, "larger than 10 MB")
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"x" * (10 * 2**20 + 1), "larger than 10 MB"), (b"4\0:", "line 1: this is not UTF-8")],
+    ids=["too large", "NUL"],
+)
+def test_a_file_that_cannot_be_stored_starts_no_job(desk, content, cause):
+    assertContains(desk.post(f"{DESK}job/import/", {"file": SimpleUploadedFile("file.txt", content)}), cause)
     assert not Job.objects.exists()
 
 

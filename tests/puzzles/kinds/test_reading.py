@@ -1,9 +1,11 @@
 import json
+from io import BytesIO
 
 import pytest
 
-from puzzles.kinds.reading import LARGEST_INPUT, read_puzzles
+from puzzles.kinds.reading import LARGEST_INPUT, read_puzzles, text_of
 from puzzles.kinds.registry import KINDS, encode
+from puzzles.kinds.terms import Unreadable
 from tests.puzzles.kinds.futoshiki.samples import KIND, bank
 
 ONE, OTHER = bank("4-easy")[:2]
@@ -79,12 +81,20 @@ def test_a_puzzle_of_another_kind_than_the_named_one_is_refused():
         ("[" * 100_000, "nested too deeply"),
         ('{"kind": ' + "9" * 10_000 + "}", "enormous number"),
         ("https://example.org/towers.html#4:1,2", "this link holds no puzzle"),
-        (CODE.encode("utf-16").decode(errors="replace"), "save it as UTF-8"),
         ("x" * (LARGEST_INPUT + 1), "larger than 10 MB"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_text_with_no_puzzle_gets_one_clear_refusal(text, cause):
     ((line, found),) = read(text)
     assert line == 1
     assert cause in found
+
+
+@pytest.mark.parametrize(
+    ("data", "line"),
+    [(CODE.encode("utf-16"), 1), (b"# one\r\n\r\n\xe9t\xe9\r\n", 3), (b"# one\r4 \xb7 2\r", 2)],
+)
+def test_bytes_that_are_not_utf_8_are_refused_by_their_line(data, line):
+    with pytest.raises(Unreadable, match=f"line {line}: this is not UTF-8"):
+        text_of(BytesIO(data))

@@ -96,8 +96,13 @@ def test_audit_fails_when_a_puzzle_does(run, capsys):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"x" * (10 * 2**20 + 1), "larger than 10 MB"), ("4:".encode("utf-16"), "UTF-8"), (None, "No such file")],
-    ids=["too large", "not UTF-8", "missing"],
+    [
+        (b"x" * (10 * 2**20 + 1), "larger than 10 MB"),
+        ("4:".encode("utf-16"), "UTF-8"),
+        (b"\n4\0:", "line 2: .*UTF-8"),
+        (None, "No such file"),
+    ],
+    ids=["too large", "not UTF-8", "NUL", "missing"],
 )
 def test_a_file_that_cannot_be_imported_is_refused_with_the_cause(run, file, content, cause):
     if content:
