@@ -5,9 +5,10 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
 
+from puzzles.banks.schedule import SERIES
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import KINDS
 
@@ -17,6 +18,17 @@ register = template.Library()
 @register.simple_tag
 def all_kinds() -> Iterable[Kind[Any]]:
     return KINDS.values()
+
+
+@register.simple_tag
+@cache
+def board_names() -> SafeString:
+    """The names from which a script words a saved game's title, with or without a connection."""
+    names = {f"series:{slug}": series.name for slug, series in SERIES.items()}
+    for kind in KINDS.values():
+        names[f"kind:{kind.slug}"] = kind.name
+        names |= {f"preset:{kind.slug}:{slug}": preset.label for slug, preset in kind.presets.items()}
+    return json_script(names, "board-names")
 
 
 @register.simple_tag

@@ -62,6 +62,8 @@ class Record(BrowserDocument):
     kind: Slug
     preset: Slug
     fingerprint: Slug
+    rows: Count = 0
+    columns: Count = 0
     title: Words
     base: Items[int]
     folded: Count

@@ -116,7 +116,7 @@ def test_a_result_that_is_cut_short_is_rebuilt_or_told_of(player, can_be_rebuilt
 def test_an_unfinished_game_of_a_locked_level_opens_as_it_was_left(player):
     player.page.goto("/four-winds/deal/2/")
     player.page.wait_for_url("/p/*/")
-    label = {name: player.ready().data[name] for name in ("code", "kind", "preset", "fingerprint", "title")}
+    label = {name: player.ready().data[name] for name in ("code", "kind", "preset", "fingerprint")}
     limits = player.data["limits"]
     line = {"at": 1, "deed": "move", "changes": [[next(slot for slot, most in enumerate(limits) if most), 0, 1]]}
     player.page.goto("/learn/")

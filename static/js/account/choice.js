@@ -1,6 +1,7 @@
 /** Shows both boards of a game that was changed in two places, and lets the player keep one. */
 
-import { askUnprompted, copyOfTemplate, find, findAll } from "../lib/dom.js";
+import { titleOf } from "../game/titles.js";
+import { askUnprompted, copyOfTemplate, embedded, find, findAll } from "../lib/dom.js";
 import { showPicture } from "../lib/picture.js";
 import { clockText } from "../lib/time.js";
 import { gameName, gistOf, rivalName } from "../saves/documents.js";
@@ -108,7 +109,7 @@ function headings({ revision, source }) {
 /** @param {Choice} choice */
 async function show({ mine, rival }) {
   const dialog = /** @type {HTMLDialogElement} */ (find(copyOfTemplate(document, "#choice"), "dialog"));
-  find(dialog, "[data-title]").textContent = mine.title;
+  find(dialog, "[data-title]").textContent = titleOf(mine, embedded("board-names"));
   document.body.append(dialog);
   for (const [index, side] of findAll(dialog, "section").entries()) {
     describe(side, headings(rival)[index], [mine, rival.record][index]);

@@ -57,7 +57,7 @@ export function showFinish({ root, game, data, say }) {
       say("A fresh board. Your solve is kept, and this one will be a repeat.");
       root.focus();
     },
-    share: () => shareResult(game.record, helpText(game.record.help), Boolean(game.repeatOf)),
+    share: () => shareResult(game.record, data.title, helpText(game.record.help), Boolean(game.repeatOf)),
     link: () => shareLink(data),
   };
 }

@@ -227,7 +227,8 @@ export class Game extends EventTarget {
 
   /** @param {GameRecord} record */
   #take(record) {
-    this.record = record;
+    // An older record lacks the size.
+    this.record = { ...record, rows: this.#label.rows, columns: this.#label.columns };
     this.position = replay(record.base, record.log);
     this.clock.now = record.clock;
   }

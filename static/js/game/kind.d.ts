@@ -7,6 +7,7 @@ import type { Cursor } from "./cursor.js";
 
 /** What the server puts beside a board. */
 export interface BoardData extends Label {
+  title: string;
   rows: number;
   columns: number;
   clues: any;

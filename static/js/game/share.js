@@ -1,19 +1,31 @@
 import { ask, find } from "../lib/dom.js";
 import { sayInView } from "../lib/page.js";
 import { clockText } from "../lib/time.js";
+import { counted } from "../lib/words.js";
 import { gamePath } from "../saves/games.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
+
+/** By the name that a record stores. */
+const HELP_WORDS = new Map([
+  ["hint", ["hint", "hints"]],
+  ["check", ["check", "checks"]],
+  ["reveal", ["reveal", "reveals"]],
+  ["nudge", ["nudge", "nudges"]],
+  ["explanation", ["explanation", "explanations"]],
+  ["rewind", ["rewind", "rewinds"]],
+  ["solution shown", ["solution shown", "solutions shown"]],
+]);
 
 /**
  * Such as "Assisted: 2 hints, 1 check".
  * @param {GameRecord["help"]} help
  */
 export function helpText(help) {
-  const names = help.map((item) => item.name);
+  const names = help.map(({ name }) => (HELP_WORDS.has(name) ? name : ""));
   const counts = [...new Set(names)].map((name) => {
-    const count = names.filter((other) => other === name).length;
-    return `${count} ${name}${count === 1 ? "" : "s"}`;
+    const [one, many] = HELP_WORDS.get(name) ?? ["other aid", "other aids"];
+    return counted(names.filter((other) => other === name).length, one, many);
   });
   return counts.length ? `Assisted: ${counts.join(", ")}` : "No help used";
 }
@@ -27,14 +39,15 @@ function linkTo({ code, context }) {
 }
 
 /**
- * @param {Pick<GameRecord, "code" | "context" | "title" | "clock">} finish
+ * @param {Pick<GameRecord, "code" | "context" | "clock">} finish
+ * @param {string} title
  * @param {string} help in words
  * @param {boolean} isRepeat
  */
-export function shareResult(finish, help, isRepeat) {
+export function shareResult(finish, title, help, isRepeat) {
   const time = clockText(finish.clock);
   const result = isRepeat ? `A repeat, in ${time}` : `Solved in ${time} · ${help}`;
-  return share(`Orderfern ${finish.title}\n${result}\n${linkTo(finish)}`);
+  return share(`Orderfern ${title}\n${result}\n${linkTo(finish)}`);
 }
 
 /** @param {{code: string, context: string}} game */

@@ -72,7 +72,7 @@ function showProgress(card, signal) {
       const help = await helpIn(finish, game);
       const time = clockText(finish.clock);
       progress.textContent = isRepeat ? ` · a repeat, in ${time}` : ` · solved in ${time}`;
-      share.onclick = () => shareResult({ ...finish, title }, help, isRepeat);
+      share.onclick = () => shareResult(finish, title, help, isRepeat);
       showPicture(thumbnail, code, finish.entries);
     } else if (game && isBegun(game)) {
       progress.textContent = ` · ${clockText(game.clock)} so far`;

@@ -1,6 +1,7 @@
 /** The list of games to continue. */
 
-import { copyOfTemplate, find } from "../lib/dom.js";
+import { titleOf } from "../game/titles.js";
+import { copyOfTemplate, embedded, find } from "../lib/dom.js";
 import { showPicture } from "../lib/picture.js";
 import { clockText } from "../lib/time.js";
 import { gamePath, unfinishedGames, unreadableGames } from "../saves/games.js";
@@ -10,6 +11,9 @@ import { store } from "../saves/store.js";
 const SHOWN_AT_FIRST = 6;
 const SHOWN_NEXT = 24;
 
+/** @param {{clock: number}} game */
+const noteOf = ({ clock }) => `${clockText(clock)} so far`;
+
 /**
  * @param {HTMLElement} section
  * @param {AbortSignal} signal
@@ -17,13 +21,14 @@ const SHOWN_NEXT = 24;
 export function start(section, signal) {
   const { kind = "" } = section.dataset;
   const more = find(section, "button");
+  const names = embedded("board-names");
   let shown = SHOWN_AT_FIRST;
   let listed = "";
 
   const show = async () => {
     const [open, unreadable] = await Promise.all([unfinishedGames(kind, shown + 1), unreadableGames()]);
     const games = [
-      ...open.map((game) => ({ ...game, note: `${clockText(game.clock)} so far`, entries: entriesOf(game) })),
+      ...open.map((game) => ({ ...game, title: titleOf(game, names), note: noteOf(game), entries: entriesOf(game) })),
       ...unreadable.map((game) => ({ ...game, title: "A save that cannot be read", note: "", entries: [] })),
     ];
     // Redrawing takes the focus from a link, so a clock ticking in another tab is no reason to.

@@ -16,7 +16,8 @@ const LONGEST_LOG = 30_000;
  * @property {string} kind
  * @property {string} preset "" for a puzzle of no bank
  * @property {string} fingerprint
- * @property {string} title
+ * @property {number} [rows] absent from records that have a title
+ * @property {number} [columns]
  */
 
 /**
@@ -32,6 +33,7 @@ const LONGEST_LOG = 30_000;
 /**
  * @typedef {object} Progress
  * @property {number} format
+ * @property {string} title "" in a new record; older pages call a record without one damaged
  * @property {string} attempt
  * @property {number} [round] how many times the game had been solved when this attempt began
  * @property {number[]} base the entries where `log` starts
@@ -59,8 +61,8 @@ export function randomId() {
  * @param {number} [round]
  * @returns {GameRecord}
  */
-export function newRecord({ code, context, kind, preset, fingerprint, title }, slots, round = 0) {
-  const label = { code, context, kind, preset, fingerprint, title };
+export function newRecord({ code, context, kind, preset, fingerprint, rows, columns }, slots, round = 0) {
+  const label = { code, context, kind, preset, fingerprint, rows, columns, title: "" };
   const history = { base: Array(slots).fill(0), folded: 0, log: [], clock: 0, help: [] };
   const dates = { startedOn: null, finished: null, createdAt: Date.now(), updatedAt: Date.now() };
   return { format: FORMAT, attempt: randomId(), round, ...label, ...history, ...dates };
@@ -190,9 +192,8 @@ export function isRecord(value, limits) {
   const { attempt, code, context, kind, preset, fingerprint, title } = value;
   return (
     [attempt, code, context, kind, preset, fingerprint, title].every((text) => typeof text === "string") &&
-    [roundOf(value), value.folded, value.clock, value.sinceMove ?? 0, value.createdAt, value.updatedAt].every(
-      isCount,
-    ) &&
+    [value.folded, value.clock, value.createdAt, value.updatedAt].every(isCount) &&
+    [value.round, value.sinceMove, value.rows, value.columns].every((count) => isCount(count ?? 0)) &&
     value.base.every(fits) &&
     isListOf(value.log, isLine) &&
     isListOf(value.help, isHelp) &&

@@ -1,6 +1,6 @@
 import { find, findAll } from "../../lib/dom.js";
 import { allDigits, bit, digitsOf, notesSlot, shareLine, violations } from "./rules.js";
-import { place, squareName } from "./words.js";
+import { place, signsText, squareName } from "./words.js";
 
 /**
  * @typedef {object} Look
@@ -59,8 +59,7 @@ export function painter(clues, { root, cursor }) {
 function squarePainter(clues, cell, square) {
   const face = find(cell, ".face");
   const plain = face.className;
-  // The server's name for a square ends in its signs.
-  const [signs] = cell.ariaLabel?.match(/(less|greater) than.*/) ?? [""];
+  const signs = signsText(clues, square);
   const digitBox = find(face, ".digit");
   /** @type {HTMLElement[] | undefined} */
   let noteBoxes;

@@ -23,6 +23,17 @@ export function conflictText(clues, digits, { code, squares }) {
   return `Conflict: ${smaller} must be less than the ${digits[second]} ${side}.`;
 }
 
+/** @type {(clues: Clues, square: number) => string} */
+export function signsText({ size, less }, square) {
+  const sides = { above: square - size, "to the right": square + 1, below: square + size, "to the left": square - 1 };
+  const isLess = (/** @type {number[]} */ ...pair) => less.some((sign) => sign[0] === pair[0] && sign[1] === pair[1]);
+  const signs = Object.entries(sides).flatMap(([side, other]) => {
+    if (isLess(square, other)) return `less than the square ${side}`;
+    return isLess(other, square) ? `greater than the square ${side}` : [];
+  });
+  return signs.join(", ");
+}
+
 /**
  * What a screen reader says for a square.
  * @param {string} where

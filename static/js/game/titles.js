@@ -1,0 +1,18 @@
+import { dateOfDaily } from "../saves/solves.js";
+
+// British English would shorten September to "Sept", and a daily's own page says "Sep".
+const MONTH = new Intl.DateTimeFormat("en-US", { month: "short", timeZone: "UTC" });
+
+/**
+ * What a saved game is called, in the words of its board's page.
+ * @param {import("../saves/record.js").GameRecord} record
+ * @param {Record<string, string>} names what every page embeds as `board-names`
+ */
+export function titleOf({ context, kind, preset, rows, columns, title }, names) {
+  const series = names[`series:${context.split(":")[1]}`];
+  const day = new Date(dateOfDaily(context) ?? "");
+  if (series && day.getUTCDate()) return `${series} · ${day.getUTCDate()} ${MONTH.format(day)} ${day.getUTCFullYear()}`;
+  const name = context === "practice" ? "Practice" : (names[`kind:${kind}`] ?? kind);
+  const detail = names[`preset:${kind}:${preset}`] ?? (rows && columns && `${columns}×${rows}`);
+  return detail ? `${name} ${detail}` : title || name;
+}
