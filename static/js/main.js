@@ -3,7 +3,7 @@ import { ask, find, targetOf } from "./lib/dom.js";
 import { guardForms } from "./lib/forms.js";
 import { loadHtmx, pageLoaded } from "./lib/load-htmx.js";
 import { say, startModules } from "./lib/page.js";
-import { csrfToken, Failure, refusal, request, wordsFor } from "./lib/request.js";
+import { csrfToken, Failure, messageOf, refusalText, request } from "./lib/request.js";
 import { listen } from "./saves/changes.js";
 import { isAllSaved } from "./saves/local.js";
 import { GUEST, isSigningOut, OWNER, ownership } from "./saves/owner.js";
@@ -33,8 +33,8 @@ store.follow(["rival:"], noRivalsYet.signal, async () => {
   choice?.watchRivals();
 });
 
-// The page may have come out of a cache, and any request to the server ends the session.
-const finishSigningOut = () => isSigningOut() && request("/csrf/").catch(wordsFor);
+// A sign-out made offline takes effect with the next request, and a cached page has made none.
+const finishSigningOut = () => isSigningOut() && request("/csrf/").catch(messageOf);
 finishSigningOut();
 addEventListener("online", finishSigningOut);
 
@@ -44,11 +44,12 @@ document.addEventListener("click", (event) => {
   targetOf(event, "[data-closes]")?.closest("dialog")?.close();
 });
 
-// While the connection and this version are still there, rather than at the first need.
-for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => loadHtmx().catch(wordsFor), { once: true });
+// Load htmx at the first input: by the time it is needed, the connection or this version may be gone.
+for (const name of ["pointerdown", "keydown"])
+  addEventListener(name, () => loadHtmx().catch(messageOf), { once: true });
 document.addEventListener("click", (event) => {
   const early = !("htmx" in window) && targetOf(event, "button[hx-get]");
-  if (early) loadHtmx().then(() => early.click(), wordsFor);
+  if (early) loadHtmx().then(() => early.click(), messageOf);
 });
 
 let token = "";
@@ -56,7 +57,7 @@ document.addEventListener("htmx:confirm", async (event) => {
   const { verb, issueRequest } = /** @type {CustomEvent} */ (event).detail;
   if (verb === "get") return;
   event.preventDefault();
-  // Without a token the request fails in its turn, and that failure is the one reported.
+  // Without a token the request itself fails, and that failure is the one reported.
   token = await csrfToken().catch(() => "");
   issueRequest();
 });
@@ -68,7 +69,7 @@ for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(name, (event) => {
     /** @type {XMLHttpRequest} */
     const xhr = /** @type {CustomEvent} */ (event).detail.xhr;
-    const { message } = new Failure(xhr.status, refusal(xhr.getResponseHeader("Content-Type"), xhr.responseText));
+    const { message } = new Failure(xhr.status, refusalText(xhr.getResponseHeader("Content-Type"), xhr.responseText));
     const alert = targetOf(event, "form")?.querySelector("[role=alert]");
     if (alert) alert.textContent = message;
     else say(message);
@@ -78,6 +79,6 @@ for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
 reportFinishes();
 addEventListener("online", reportFinishes);
 
-// Where it cannot be had, the site works as any other does.
+// If offline play cannot start, the site still works online.
 if ("serviceWorker" in navigator)
   pageLoaded.then(async () => (await import("./offline/scheduler.js")).start()).catch(() => {});

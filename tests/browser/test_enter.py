@@ -118,7 +118,7 @@ def test_a_damaged_draft_gives_a_blank_board(player, draft):
     expect(player.squares).to_have_count(25)
 
 
-def test_bad_text_is_kept_with_its_faulty_line_selected(player):
+def test_bad_text_stays_with_its_faulty_line_selected(player):
     text = "2 . . 1\n. . . .\n. 3 .\n. . . 4"
     paste(player, text)
     box = player.page.get_by_label("The puzzle, as text")

@@ -47,7 +47,7 @@ def test_a_store_that_has_filled_up_makes_room_by_itself(player):
     assert "Solves 30" in stats(player)
 
 
-def test_a_game_that_has_rested_in_the_archive_is_listed_and_plays_on(player):
+def test_a_game_that_was_moved_to_the_archive_is_listed_and_plays_on(player):
     player.open(FUTOSHIKI.path).play(FUTOSHIKI.moves[:2])
     moved = player.board()
     later = [record(FOUR_WINDS, context=f"level:{n}", updatedAt=10**13) for n in range(20)]
@@ -60,7 +60,7 @@ def test_a_game_that_has_rested_in_the_archive_is_listed_and_plays_on(player):
     player.solve_by_digits()
 
 
-def test_with_local_storage_full_a_finish_is_kept(player):
+def test_with_local_storage_full_a_finish_is_saved(player):
     player.open(FUTOSHIKI.path).page.evaluate(FILL_STORAGE)
     player.play(FUTOSHIKI.moves[:-1])
     expect(player.page.get_by_role("alert")).to_contain_text("cannot save")
@@ -127,8 +127,8 @@ def test_an_unfinished_game_of_a_locked_level_opens_as_it_was_left(player):
     assert "/level/2/" in player.page.url
 
 
-@pytest.mark.parametrize("kept", ["Saved first", "Held back"])
-def test_two_tabs_that_both_moved_while_saving_was_held_up_offer_the_choice(player, kept):
+@pytest.mark.parametrize("chosen", ["Saved first", "Held back"])
+def test_two_tabs_that_both_moved_while_saving_was_held_up_offer_the_choice(player, chosen):
     player.open(FUTOSHIKI.path).play(FUTOSHIKI.moves[:1])
     second = player.new_tab().open(FUTOSHIKI.path)
     for tab in (player, second):
@@ -139,18 +139,18 @@ def test_two_tabs_that_both_moved_while_saving_was_held_up_offer_the_choice(play
     for tab in (player, second):
         tab.page.evaluate("resumeSaving()")
         expect(tab.page.get_by_role("alert")).to_be_hidden()
-    side = second.page.get_by_role("dialog").get_by_role("region", name=kept)
+    side = second.page.get_by_role("dialog").get_by_role("region", name=chosen)
     expect(side.get_by_role("img")).to_have_accessible_name(
-        {"Saved first": re.compile("^Row 1: 1, 3, "), "Held back": re.compile("^Row 1: empty, empty, ")}[kept]
+        {"Saved first": re.compile("^Row 1: 1, 3, "), "Held back": re.compile("^Row 1: empty, empty, ")}[chosen]
     )
     side.get_by_role("button").click()
     for tab in (player, second):
         expect(tab.page.get_by_role("dialog")).to_have_count(0)
-        tab.expect_board(boards[kept])
+        tab.expect_board(boards[chosen])
 
 
 @pytest.mark.parametrize("is_granted", [True, False])
-def test_where_the_browser_will_not_keep_the_storage_a_guest_with_a_few_solves_is_told_once(player, is_granted):
+def test_where_the_browser_refuses_persistent_storage_a_guest_with_a_few_solves_is_told_once(player, is_granted):
     player.page.add_init_script(f"navigator.storage.persist = async () => (window.asked = true, {int(is_granted)})")
     offer = player.page.get_by_text("may erase your solves")
 

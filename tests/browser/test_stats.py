@@ -96,7 +96,7 @@ def test_a_streak_is_the_consecutive_dates_whose_daily_was_begun_on_the_day(play
             f"""async ([results, today]) => {{
                 const {{ store }} = await {module("saves/store")};
                 await store.erase();
-                await (await {module("account/merge")}).takeProgress({{ results }}, "file");
+                await (await {module("account/merge")}).mergeProgress({{ results }}, "file");
                 const {{ streak }} = (await {module("pages/stats/figures")}).summarise(results, [], today);
                 return [await (await {module("saves/results")}).currentStreak(today), streak];
             }}""",

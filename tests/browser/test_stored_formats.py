@@ -105,8 +105,8 @@ def test_a_damaged_draft_leaves_the_editor_working(player):
 
 def test_every_list_and_the_stats_survive_a_store_full_of_damage(device, site):
     random = Random(1)
-    kept = {key: text for key, text in FROZEN["guest"].items() if ":game:" in key or ":result:" in key}
-    damage = {f"{key}{number}": spoiled(text, random) for key, text in kept.items() for number in range(60)}
+    stored = {key: text for key, text in FROZEN["guest"].items() if ":game:" in key or ":result:" in key}
+    damage = {f"{key}{number}": spoiled(text, random) for key, text in stored.items() for number in range(60)}
     player = holding(device, site, FROZEN["guest"] | damage)
     for path in ["/", "/futoshiki/", "/four-winds/", "/daily/4x4/calendar/", "/practice/", "/stats/"]:
         player.page.goto(path, wait_until="networkidle")

@@ -70,7 +70,7 @@ async function askEach(name) {
   for (let [shown] = await choices(name); shown; [shown] = await choices(name)) {
     const answer = await show(shown);
     if (!answer) return false;
-    if (answer !== "settled") await keep(shown, answer === "mine");
+    if (answer !== "settled") await applyChoice(shown, answer === "mine");
   }
   return true;
 }
@@ -80,13 +80,13 @@ async function askEach(name) {
  * @param {Choice} shown
  * @param {boolean} mineStays
  */
-export function keep(shown, mineStays) {
+export function applyChoice(shown, mineStays) {
   return store.change(
-    (draft) => namesFor(draft, shown.rival.record),
-    (draft) => {
-      const [mine, rival] = [draft.read(gameName(shown.mine)), draft.read(rivalName(shown.rival))];
+    (tx) => namesFor(tx, shown.rival.record),
+    (tx) => {
+      const [mine, rival] = [tx.read(gameName(shown.mine)), tx.read(rivalName(shown.rival))];
       if (!isRecord(rival?.record) || !isChoice(mine, rival) || gists({ mine, rival }) !== gists(shown)) return false;
-      settle(draft, rival, mineStays ? prefer(mine, rival.record) : prefer(rival.record, mine));
+      settle(tx, rival, mineStays ? prefer(mine, rival.record) : prefer(rival.record, mine));
       return true;
     },
   );

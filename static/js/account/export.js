@@ -1,7 +1,7 @@
 /** Writes the progress file. docs/accounts.md describes it. */
 
 import { download } from "../lib/dom.js";
-import { Failure, jsonOf, postPatiently } from "../lib/request.js";
+import { Failure, jsonOf, postThrottled } from "../lib/request.js";
 import { FORMAT, isLog, isSettings } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { isRecord } from "../saves/record.js";
@@ -62,7 +62,7 @@ async function everything() {
 async function addAccountLogs(logs, attempts) {
   try {
     for (let since = 0, more = true; more; ) {
-      const page = jsonOf(await postPatiently("/sync/logs/", { owner: OWNER, since }));
+      const page = jsonOf(await postThrottled("/sync/logs/", { owner: OWNER, since }));
       for (const log of page.logs) if (!attempts.has(log.attempt)) logs.push(JSON.stringify(log));
       [since, more] = [page.until, page.more];
     }

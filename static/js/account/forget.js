@@ -2,7 +2,7 @@
 
 import { find, findAll } from "../lib/dom.js";
 import { request } from "../lib/request.js";
-import { forgetKept, passOnToGuest } from "../offline/cached-boards.js";
+import { copyCacheToGuest, deleteCaches } from "../offline/cached-boards.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { store } from "../saves/store.js";
 import { forgetMember } from "../saves/upkeep.js";
@@ -12,7 +12,7 @@ export const DELETING = "deleting";
 export const GONE = 410;
 export const UNSENT_LOCK = "orderfern:unsent";
 
-// A connection that hangs must not keep someone signed in.
+// A connection that hangs must not delay signing out.
 export const SIGN_OUT_TIMEOUT = 4000;
 const LONGEST_DELETION = 60_000;
 
@@ -31,12 +31,12 @@ async function forgetAll() {
   if (OWNER !== GUEST) {
     await clearConfirmed();
     // First, since the other tabs reload as the guest's at once, and may have no connection.
-    await passOnToGuest().catch(() => {});
+    await copyCacheToGuest().catch(() => {});
   }
   await forgetMember();
   // Any request ends the session. This one does so at once, if there is a connection.
   const isOnline = await request("/csrf/", { signal: AbortSignal.timeout(SIGN_OUT_TIMEOUT) }).catch(() => null);
-  await forgetKept((name) => name.split(":")[1] !== GUEST);
+  await deleteCaches((name) => name.split(":")[1] !== GUEST);
   // With no connection there may be no other page to go to.
   const note = /** @type {HTMLTemplateElement | null} */ (document.querySelector("#signed-out"));
   if (isOnline || !note) return location.replace("/");

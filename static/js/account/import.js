@@ -1,14 +1,14 @@
 /** Reads a progress file. The server checks it in batches, and nothing is merged until all of it has passed. */
 
-import { Failure, jsonOf, postPatiently, wordsFor } from "../lib/request.js";
+import { Failure, jsonOf, messageOf, postThrottled } from "../lib/request.js";
 import { FORMAT, parse } from "../saves/documents.js";
 import { isAllSaved } from "../saves/local.js";
 import { isCount, isUnfinished } from "../saves/record.js";
 import { allResults } from "../saves/results.js";
 import { chooseBoards } from "./choice.js";
+import { countResults, itemise, listed } from "./counts.js";
 import { LARGEST_FILE, PARTS } from "./export.js";
-import { countResults, itemise, listed } from "./holdings.js";
-import { takeProgress } from "./merge.js";
+import { mergeProgress } from "./merge.js";
 
 /** @typedef {import("./merge.js").Progress} Progress */
 
@@ -26,12 +26,12 @@ export async function importFile(file, sync, tell) {
   try {
     progress = await checked(await read(file), tell);
   } catch (error) {
-    return `Nothing was imported. ${wordsFor(error)}`;
+    return `Nothing was imported. ${messageOf(error)}`;
   }
   tell("Importing…");
   await sync?.run();
   const before = countResults(await allResults());
-  const added = await takeProgress(progress, "file");
+  const added = await mergeProgress(progress, "file");
   const after = countResults(await allResults());
   await chooseBoards();
   const sending = sync?.run();
@@ -86,7 +86,7 @@ async function checked(progress, tell) {
 /** @param {object} parts */
 async function check(parts) {
   const batch = { orderfern: "progress", format: FORMAT, games: [], results: [], settings: null, ...parts };
-  return jsonOf(await postPatiently("/stats/import/", batch));
+  return jsonOf(await postThrottled("/stats/import/", batch));
 }
 
 /** @param {unknown[]} items */

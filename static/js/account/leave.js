@@ -1,7 +1,7 @@
 /** The forms that sign out and delete the account. */
 
 import { ask, find } from "../lib/dom.js";
-import { csrfToken, request, wordsFor } from "../lib/request.js";
+import { csrfToken, messageOf, request } from "../lib/request.js";
 import { FORMAT } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { store } from "../saves/store.js";
@@ -45,7 +45,7 @@ async function hasUnsent() {
   // A game with two boards cannot be sent until one is chosen.
   await chooseBoards();
   await Promise.race([syncAndLink(), new Promise((resolve) => setTimeout(resolve, SIGN_OUT_TIMEOUT))]);
-  await sync.outbox.look();
+  await sync.outbox.refresh();
   const locks = await navigator.locks?.query().catch(() => null);
   return !sync.outbox.isEmpty || Boolean(locks?.held?.some(({ name }) => name === UNSENT_LOCK));
 }
@@ -60,7 +60,7 @@ async function deleteAccount(form) {
     const headers = { "X-CSRFToken": await csrfToken() };
     await request(form.action, { method: "POST", headers, body: new FormData(form) });
   } catch (error) {
-    const words = wordsFor(error);
+    const words = messageOf(error);
     const { status } = /** @type {import("../lib/request.js").Failure} */ (error);
     if (status !== GONE) {
       if (status >= 400 && status < 500) {

@@ -8,7 +8,7 @@ import { streakDayOf, streakOf } from "../saves/solves.js";
 import { store } from "../saves/store.js";
 import { today } from "../saves/today.js";
 import { choices, chooseBoards } from "./choice.js";
-import { countResults, itemise, listed } from "./holdings.js";
+import { countResults, itemise, listed } from "./counts.js";
 import { beginLinking, guest, linking, takeOverLostAccounts } from "./linking.js";
 
 const GOES_ON = "Nothing is lost, and linking goes on by itself.";

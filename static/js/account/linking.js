@@ -5,7 +5,7 @@ import * as local from "../saves/local.js";
 import { GUEST } from "../saves/owner.js";
 import { allResults } from "../saves/results.js";
 import { oneAtATime, Store, store } from "../saves/store.js";
-import { rivals, takeProgress } from "./merge.js";
+import { mergeProgress, rivals } from "./merge.js";
 
 const NAME = "linking";
 export const GONE_MARK = "gone";
@@ -21,10 +21,10 @@ export async function linking() {
 export const beginLinking = () => store.write(NAME, { format: FORMAT, at: Date.now(), isTaken: false });
 
 /** Whether this page has merged it, even if only in memory. */
-let isTakenHere = false;
+let isMergedHere = false;
 
-const isAnyHeld = () =>
-  local.keys().some((key) => local.isForArchive(key) || (local.isHeld(key) && key.includes(":rival:")));
+const isAnyPending = () =>
+  local.keys().some((key) => local.isForArchive(key) || (local.isPending(key) && key.includes(":rival:")));
 
 /**
  * @param {Store} from
@@ -32,14 +32,14 @@ const isAnyHeld = () =>
  * @param {"guest" | "file"} source
  */
 async function copyProgress(from, into, source) {
-  await takeProgress({ results: await allResults(from), settings: from.read("settings") }, source, into);
+  await mergeProgress({ results: await allResults(from), settings: from.read("settings") }, source, into);
   for (const part of ["log", "game"]) {
     for await (const page of from.pages(`${part}:`)) {
       const readable = page.filter(({ name, value }) => gistFor(name, value) !== null);
-      await takeProgress({ [`${part}s`]: readable.map(({ value }) => value) }, source, into);
+      await mergeProgress({ [`${part}s`]: readable.map(({ value }) => value) }, source, into);
     }
   }
-  await takeProgress({ games: rivals(from).map(({ record }) => record) }, source, into);
+  await mergeProgress({ games: rivals(from).map(({ record }) => record) }, source, into);
 }
 
 /** The member of an account that is gone can never return for their store, so it becomes the guest's, to be linked. */
@@ -47,33 +47,33 @@ export async function takeOverLostAccounts() {
   const owners = local.keys().flatMap((key) => key.match(`^orderfern:([0-9a-f]{32}):${GONE_MARK}$`)?.[1] ?? []);
   for (const lost of owners.filter((owner) => owner !== store.owner).map((owner) => new Store(owner))) {
     await copyProgress(lost, guest, "file");
-    if (!isAnyHeld()) await lost.erase();
+    if (!isAnyPending()) await lost.erase();
   }
 }
 
 /**
- * Only after a sync that reached its end: the guest's games must meet the account's as they really stand.
+ * Only after a sync that reached its end: the guest's games must be merged with the account's latest ones.
  * It resolves to whether there is something new to send.
  */
-export const takeGuestProgress = oneAtATime(async () => {
+export const mergeGuestProgress = oneAtATime(async () => {
   const begun = await linking();
-  if (!begun || begun.isTaken || isTakenHere) return false;
+  if (!begun || begun.isTaken || isMergedHere) return false;
   await copyProgress(guest, store, "guest");
   const marks = [...(await guest.names("unreported:")), ...(await guest.names("shown:"))];
-  await store.change(marks, (draft) => {
-    for (const name of marks) draft.write(name, { format: FORMAT });
+  await store.change(marks, (tx) => {
+    for (const name of marks) tx.write(name, { format: FORMAT });
   });
   await remove(marks);
-  isTakenHere = true;
-  // A later page must take it all again if this one holds some of it only in memory.
-  if (!isAnyHeld()) store.write(NAME, { format: FORMAT, ...begun, isTaken: true });
+  isMergedHere = true;
+  // A later page must take it all again if some of this one's writes are still pending.
+  if (!isAnyPending()) store.write(NAME, { format: FORMAT, ...begun, isTaken: true });
   return true;
 });
 
 /** Removes each part of the guest's copy that the account has confirmed, and no other. */
 export const clearConfirmed = oneAtATime(async () => {
   const begun = await linking();
-  if (!begun || !(begun.isTaken || isTakenHere)) return;
+  if (!begun || !(begun.isTaken || isMergedHere)) return;
   const settings = guest.read("settings");
   const others = [
     ...rivals(guest).map((rival) => ({ name: rivalName(rival), value: rival.record, subject: gameName(rival.record) })),
@@ -85,8 +85,8 @@ export const clearConfirmed = oneAtATime(async () => {
     for await (const page of guest.pages(start)) waiting += await removeConfirmed(page, begun.at);
   }
   if (waiting) return;
-  isTakenHere = false;
-  await store.change([NAME], (draft) => draft.remove(NAME));
+  isMergedHere = false;
+  await store.change([NAME], (tx) => tx.remove(NAME));
 });
 
 /**
@@ -115,7 +115,7 @@ const isLater = (value, time) => value.updatedAt > time && value.updatedAt <= Da
 /** @param {string[]} names */
 async function remove(names) {
   if (!names.length) return;
-  await guest.change(names, (draft) => {
-    for (const name of names) draft.remove(name);
+  await guest.change(names, (tx) => {
+    for (const name of names) tx.remove(name);
   });
 }

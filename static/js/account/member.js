@@ -9,7 +9,7 @@ import { oneAtATime, store } from "../saves/store.js";
 import { choices, chooseBoards } from "./choice.js";
 import { downloadProgress } from "./export.js";
 import { clearBrowser, DELETING, GONE, mayBeDeleting, UNSENT_LOCK } from "./forget.js";
-import { clearConfirmed, GONE_MARK, takeGuestProgress } from "./linking.js";
+import { clearConfirmed, GONE_MARK, mergeGuestProgress } from "./linking.js";
 import { Sync } from "./sync.js";
 
 // Moves go in bundles.
@@ -34,7 +34,7 @@ const WORDS = {
 const nextRun = new Alarm(runNow);
 let retryAfter = AFTER_A_MOVE;
 let hasChoice = false;
-let isLooking = false;
+let isRefreshing = false;
 let hasTold = false;
 /** Until the account has answered, this browser cannot know that no backup has been restored. */
 let hasRun = false;
@@ -44,7 +44,7 @@ const isGone = () => sync.failure?.status === GONE;
 
 /** @returns {Promise<boolean>} whether the server answered to the end */
 export async function syncAndLink() {
-  if (!(await sync.run()) || ((await takeGuestProgress()) && !(await sync.run()))) return false;
+  if (!(await sync.run()) || ((await mergeGuestProgress()) && !(await sync.run()))) return false;
   await clearConfirmed();
   return true;
 }
@@ -61,13 +61,13 @@ function state() {
   if (!hasRun) return "saving";
   if (sync.outbox.isEmpty) return "saved";
   if (hasChoice) return "choose";
-  return !sync.failure && (sync.outbox.next.length || isLooking) ? "saving" : "waiting";
+  return !sync.failure && (sync.outbox.next.length || isRefreshing) ? "saving" : "waiting";
 }
 
 /** @type {Promise<() => void> | null} */
 let lock = null;
 
-/** What this tab holds only in memory, a tab that signs out cannot see. It can see a lock. */
+/** A tab that signs out cannot see this tab's pending writes, so a lock tells it that there are some. */
 function tellOtherTabs() {
   if (!isAllSaved() && !sync.outbox.isEmpty) {
     lock ??= new Promise((granted) => {
@@ -89,18 +89,18 @@ function showState() {
   mark.href = now === "expired" ? signInPath : accountPath;
 }
 
-const review = oneAtATime(async () => {
-  isLooking = true;
+const refreshState = oneAtATime(async () => {
+  isRefreshing = true;
   showState();
   // A first sync looks for itself when it has fetched everything.
-  if (!sync.isFetching) await sync.outbox.look();
+  if (!sync.isFetching) await sync.outbox.refresh();
   hasChoice = (await choices()).length > 0;
-  isLooking = false;
+  isRefreshing = false;
   showState();
   if (!sync.failure && sync.outbox.next.length) nextRun.within(AFTER_A_MOVE);
 });
 
-/** What this browser holds may be the last copy, so it goes unasked only if the deletion was asked for here. */
+/** This browser may have the last copy, so it asks before erasing that, unless the account was deleted from here. */
 async function tellOfDeletion() {
   if (store.text(DELETING) !== null) return clearBrowser();
   if (document.querySelector("dialog.gone")) return;
@@ -112,17 +112,17 @@ async function tellOfDeletion() {
 }
 
 store.watch((touches, { names, inArchive }) => {
-  // A finish, or a save that was replaced, may leave nothing to keep the account's board waiting.
+  // A finish, or a save that was replaced, may let the account's waiting board be merged.
   // And a choice may be all that linking waited for.
   if (touches("rival:") || names?.some((name) => store.text(accountRivalName(name)))) nextRun.within(AFTER_A_MOVE);
-  // A run looks at the archive for itself, and ends with a review.
+  // A run looks at the archive for itself, and refreshes the state when it ends.
   if (inArchive && sync.isRunning) showState();
-  else if (touches("game:", "result:", "log:", "settings", "rival:", "receipt:")) review();
+  else if (touches("game:", "result:", "log:", "settings", "rival:", "receipt:")) refreshState();
 });
 
 sync.addEventListener("change", () => {
   hasRun = true;
-  review();
+  refreshState();
   if (isGone() && isStillOwner()) {
     store.write(GONE_MARK, { format: FORMAT });
     // Once on each page, but not over the forms with which the player may sign up again.

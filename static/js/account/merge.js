@@ -1,16 +1,16 @@
-/** Takes progress from the account, the guest or a file into the store. Safe to repeat, and drops nothing unasked. */
+/** Merges progress from the account, the guest or a file into the store. Safe to repeat, and loses no move. */
 
 import { FORMAT, gameName, gistFor, gistOf, isResult, isSettings, rivalName } from "../saves/documents.js";
 import { isRecord } from "../saves/record.js";
-import { keepResult, markAssisted, takeResult } from "../saves/results.js";
+import { addResult, markAssisted, saveResultOf } from "../saves/results.js";
 import { mergeSettings } from "../saves/settings.js";
 import { store } from "../saves/store.js";
-import { baseOf, keepGameReceipt, passReceiptOn, receiptFor } from "./receipts.js";
+import { baseRevision, receiptFor, saveGameReceipt, transferReceipt } from "./receipts.js";
 import { prefer, reconcile } from "./reconcile.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
 /** @typedef {import("../saves/documents.js").Rival} Rival */
-/** @typedef {import("../saves/draft.js").Draft} Draft */
+/** @typedef {import("../saves/transaction.js").Transaction} Transaction */
 /**
  * @typedef {object} Progress
  * @property {GameRecord[]} games
@@ -19,7 +19,7 @@ import { prefer, reconcile } from "./reconcile.js";
  * @property {unknown} settings
  */
 
-const TAKEN_AT_ONCE = 250;
+const BATCH_SIZE = 250;
 
 /**
  * Whether it is the guest's or a file's, and so no part of a solve made here.
@@ -28,13 +28,13 @@ const TAKEN_AT_ONCE = 250;
 const isBroughtIn = ({ revision, source }) => !revision && source !== "tab";
 
 /**
- * All that taking this record in may read or write.
- * @param {Draft} draft
+ * The names of all that merging this record may read or write.
+ * @param {Transaction} tx
  * @param {GameRecord} record
  */
-export function namesFor(draft, record) {
+export function namesFor(tx, record) {
   const name = gameName(record);
-  return [name, `result:${record.attempt}`, `result:${draft.read(name)?.attempt}`];
+  return [name, `result:${record.attempt}`, `result:${tx.read(name)?.attempt}`];
 }
 
 /**
@@ -42,27 +42,26 @@ export function namesFor(draft, record) {
  * @param {"guest" | "file"} source
  * @returns {Promise<{games: GameRecord[], others: number}>} the games that were new, and how many other things were
  */
-export async function takeProgress({ games = [], results = [], logs = [], settings }, source, into = store) {
+export async function mergeProgress({ games = [], results = [], logs = [], settings }, source, into = store) {
   const added = { games: /** @type {GameRecord[]} */ ([]), others: 0 };
-  await inBatches(into, results, (_, { attempt }) => [`result:${attempt}`], takeResult);
+  await inBatches(into, results, (_, { attempt }) => [`result:${attempt}`], addResult);
   await inBatches(
     into,
     logs,
     (_, { attempt }) => [`log:${attempt}`],
-    (draft, log) => {
-      if (draft.text(`log:${log.attempt}`) !== null) return;
-      draft.write(`log:${log.attempt}`, log);
+    (tx, log) => {
+      if (tx.text(`log:${log.attempt}`) !== null) return;
+      tx.write(`log:${log.attempt}`, log);
       added.others++;
     },
   );
-  await inBatches(into, games, namesFor, (draft, record) => {
-    const state = () =>
-      `${gistFor(gameName(record), draft.read(gameName(record)))} ${draft.text(rivalName({ record }))}`;
+  await inBatches(into, games, namesFor, (tx, record) => {
+    const state = () => `${gistFor(gameName(record), tx.read(gameName(record)))} ${tx.text(rivalName({ record }))}`;
     const before = state();
-    takeGame(draft, { record, source });
+    mergeGame(tx, { record, source });
     if (state() !== before) added.games.push(record);
   });
-  if (isSettings(settings)) added.others += Number(await into.change([], (draft) => takeSettings(draft, settings)));
+  if (isSettings(settings)) added.others += Number(await into.change([], (tx) => mergeSavedSettings(tx, settings)));
   return added;
 }
 
@@ -70,105 +69,105 @@ export async function takeProgress({ games = [], results = [], logs = [], settin
  * @template T
  * @param {import("../saves/store.js").Store} into
  * @param {T[]} items
- * @param {(draft: Draft, item: T) => string[]} needs
- * @param {(draft: Draft, item: T) => void} take
+ * @param {(tx: Transaction, item: T) => string[]} needs
+ * @param {(tx: Transaction, item: T) => void} take
  */
 async function inBatches(into, items, needs, take) {
-  for (let start = 0; start < items.length; start += TAKEN_AT_ONCE) {
-    const batch = items.slice(start, start + TAKEN_AT_ONCE);
+  for (let start = 0; start < items.length; start += BATCH_SIZE) {
+    const batch = items.slice(start, start + BATCH_SIZE);
     await into.change(
-      (draft) => batch.flatMap((item) => needs(draft, item)),
-      (draft) => {
-        for (const item of batch) take(draft, item);
+      (tx) => batch.flatMap((item) => needs(tx, item)),
+      (tx) => {
+        for (const item of batch) take(tx, item);
       },
     );
   }
 }
 
 /**
- * @param {Draft} draft
+ * @param {Transaction} tx
  * @param {unknown} theirs
  * @returns {boolean} whether that changed anything
  */
-export function takeSettings(draft, theirs) {
-  const mine = draft.text("settings") === null ? theirs : draft.read("settings");
+export function mergeSavedSettings(tx, theirs) {
+  const mine = tx.text("settings") === null ? theirs : tx.read("settings");
   if (!isSettings(mine) || !isSettings(theirs)) return false;
   const merged = mergeSettings(mine, theirs);
-  const isNew = gistFor("settings", merged) !== gistFor("settings", draft.read("settings"));
-  if (isNew) draft.write("settings", merged);
+  const isNew = gistFor("settings", merged) !== gistFor("settings", tx.read("settings"));
+  if (isNew) tx.write("settings", merged);
   return isNew;
 }
 
 /**
- * @param {Draft} draft
+ * @param {Transaction} tx
  * @param {Rival} rival
  * @param {boolean} [refused] whether the server has just found this browser's record faulty
  */
-export function takeGame(draft, rival, refused = false) {
+export function mergeGame(tx, rival, refused = false) {
   const name = gameName(rival.record);
-  const mine = draft.text(name) === null ? rival.record : draft.read(name);
+  const mine = tx.text(name) === null ? rival.record : tx.read(name);
   const readable = isRecord(mine) && isRecord(rival.record) && mine.base.length === rival.record.base.length;
-  // Only the server knows every puzzle's limits, so its word has to outlast this page.
-  const isFaulty = readable && (refused || draft.read(rivalName(rival))?.faulty === gistOf(mine));
-  const merged = readable && !isFaulty ? merge(draft, mine, rival) : null;
-  if (merged) return settle(draft, rival, merged);
+  // Only the server knows every puzzle's limits, so its refusal is stored for later pages.
+  const isFaulty = readable && (refused || tx.read(rivalName(rival))?.faulty === gistOf(mine));
+  const merged = readable && !isFaulty ? merge(tx, mine, rival) : null;
+  if (merged) return settle(tx, rival, merged);
   const waiting = { format: FORMAT, ...rival, faulty: isFaulty ? gistOf(mine) : undefined };
-  if (JSON.stringify(waiting) !== draft.text(rivalName(rival))) draft.write(rivalName(rival), waiting);
+  if (JSON.stringify(waiting) !== tx.text(rivalName(rival))) tx.write(rivalName(rival), waiting);
 }
 
 /**
- * @param {Draft} draft
+ * @param {Transaction} tx
  * @param {GameRecord} mine
  * @param {Rival} rival
  */
-function merge(draft, mine, rival) {
+function merge(tx, mine, rival) {
   const { record: theirs, revision } = rival;
-  const receipt = receiptFor(draft, gameName(theirs));
+  const receipt = receiptFor(tx, gameName(theirs));
   if (revision && receipt && revision >= receipt.revision) {
-    // Where only one side has changed since they last agreed, it holds the player's last word.
+    // Where only one side has changed since they last agreed, that side is the player's latest choice.
     if (receipt.gist === gistOf(mine)) return theirs.attempt === mine.attempt ? prefer(theirs, mine) : theirs;
-    if (receipt.gist === gistOf(theirs) && baseOf(receipt, mine)) return prefer(mine, theirs);
+    if (receipt.gist === gistOf(theirs) && baseRevision(receipt, mine)) return prefer(mine, theirs);
   }
-  return reconcile(mine, theirs, (attempt) => isResult(draft.read(`result:${attempt}`)), isBroughtIn(rival));
+  return reconcile(mine, theirs, (attempt) => isResult(tx.read(`result:${attempt}`)), isBroughtIn(rival));
 }
 
 /**
- * @param {Draft} draft
+ * @param {Transaction} tx
  * @param {Rival} rival
  * @param {GameRecord} merged what the game becomes
  */
-export function settle(draft, rival, merged) {
+export function settle(tx, rival, merged) {
   const name = gameName(merged);
-  const mine = draft.read(name);
+  const mine = tx.read(name);
   for (const record of [mine, rival.record]) {
     if (!isRecord(record)) continue;
-    // A finished game that gives way may be all that is left of its result.
-    keepResult(draft, record);
-    if (record.help.length) markAssisted(draft, record.attempt);
+    // A finished game that is replaced may be the only source of its result.
+    saveResultOf(tx, record);
+    if (record.help.length) markAssisted(tx, record.attempt);
   }
-  if (!mine || gistOf(mine) !== gistOf(merged) || mine.clock !== merged.clock) draft.write(name, merged);
-  keepResult(draft, merged);
-  if (rival.revision) keepGameReceipt(draft, name, rival.revision, rival.record, merged);
-  else if (isRecord(mine)) passReceiptOn(draft, name, mine, merged);
-  if (draft.text(rivalName(rival)) !== null) draft.remove(rivalName(rival));
+  if (!mine || gistOf(mine) !== gistOf(merged) || mine.clock !== merged.clock) tx.write(name, merged);
+  saveResultOf(tx, merged);
+  if (rival.revision) saveGameReceipt(tx, name, rival.revision, rival.record, merged);
+  else if (isRecord(mine)) transferReceipt(tx, name, mine, merged);
+  if (tx.text(rivalName(rival)) !== null) tx.remove(rivalName(rival));
 }
 
 /** @returns {Rival[]} */
 export function rivals(from = store) {
-  const kept = from.localNames("rival:").map((name) => from.read(name));
-  return kept.filter((rival) => rival?.format === FORMAT && isRecord(rival.record));
+  const stored = from.localNames("rival:").map((name) => from.read(name));
+  return stored.filter((rival) => rival?.format === FORMAT && isRecord(rival.record));
 }
 
 /**
- * A finish, or a damaged save that was replaced, leaves nothing to choose.
- * @param {(name: string, draft: Draft) => boolean} [isFaulty]
+ * Tries each rival again. After a finish, or once a damaged save is replaced, it may merge without a choice.
+ * @param {(name: string, tx: Transaction) => boolean} [isFaulty]
  */
 export async function retryRivals(isFaulty = () => false) {
   if (!rivals().length) return;
   await store.change(
-    (draft) => rivals().flatMap(({ record }) => namesFor(draft, record)),
-    (draft) => {
-      for (const rival of rivals()) takeGame(draft, rival, isFaulty(gameName(rival.record), draft));
+    (tx) => rivals().flatMap(({ record }) => namesFor(tx, record)),
+    (tx) => {
+      for (const rival of rivals()) mergeGame(tx, rival, isFaulty(gameName(rival.record), tx));
     },
   );
 }

@@ -7,7 +7,7 @@ import { store } from "../saves/store.js";
 
 // Results first: no device should meet a replay before it knows that the old attempt was solved.
 const PARTS = ["result", "game", "log"];
-const MOST_OF_A_PART = 50;
+const BATCH_SIZE = 50;
 const MOST_CHARACTERS = 500_000;
 
 /** @param {string} name */
@@ -47,11 +47,11 @@ export class Outbox {
     });
   }
 
-  /** @type {(name: string, draft: import("../saves/draft.js").Draft) => boolean} */
-  isFaulty = (name, draft) => this.#isSetAside(name, draft.read(name));
+  /** @type {(name: string, tx: import("../saves/transaction.js").Transaction) => boolean} */
+  isFaulty = (name, tx) => this.#isMarkedFaulty(name, tx.read(name));
 
   /** @param {Item} item */
-  setAside({ name, value }) {
+  markFaulty({ name, value }) {
     this.#faulty.set(name, gistFor(name, value));
   }
 
@@ -59,11 +59,11 @@ export class Outbox {
    * Brings `isEmpty` and `next` up to date.
    * @returns {Promise<Item[]>} as much as one request should carry
    */
-  async look() {
+  async refresh() {
     const changes = this.#changes;
     const [settings, ...parts] = await Promise.all([this.#unsent(["settings"]), ...PARTS.map(this.#unsentOf, this)]);
-    const [results, games, logs] = parts.map((items) => items.filter(this.#canGo, this).slice(0, MOST_OF_A_PART));
-    const inTurn = [...settings.filter(this.#canGo, this), ...results, ...(results[MOST_OF_A_PART - 1] ? [] : games)];
+    const [results, games, logs] = parts.map((items) => items.filter(this.#canSend, this).slice(0, BATCH_SIZE));
+    const inTurn = [...settings.filter(this.#canSend, this), ...results, ...(results[BATCH_SIZE - 1] ? [] : games)];
     let characters = 0;
     this.next = [...inTurn, ...logs].filter(({ size }, index) => {
       characters += size;
@@ -75,16 +75,16 @@ export class Outbox {
   }
 
   /**
-   * Looks further for as long as those at the front cannot go.
+   * Reads more of the unsent documents for as long as the first ones cannot be sent.
    * @param {string} part
    */
   async #unsentOf(part) {
     const here = [...this.#names].filter((name) => name.startsWith(`${part}:`));
-    for (let limit = MOST_OF_A_PART; ; limit *= 4) {
+    for (let limit = BATCH_SIZE; ; limit *= 4) {
       const archived = await store.namesTagged(`unsent:${part}`, limit);
       const items = await this.#unsent([...new Set([...here.slice(0, limit), ...archived])]);
       const isAll = Math.max(here.length, archived.length) < limit;
-      if (isAll || items.filter(this.#canGo, this).length >= MOST_OF_A_PART) return items;
+      if (isAll || items.filter(this.#canSend, this).length >= BATCH_SIZE) return items;
     }
   }
 
@@ -107,10 +107,10 @@ export class Outbox {
   }
 
   /** @param {Item} item */
-  #canGo({ name, value }) {
-    return gistFor(name, value) !== null && !this.#isSetAside(name, value) && !store.text(accountRivalName(name));
+  #canSend({ name, value }) {
+    return gistFor(name, value) !== null && !this.#isMarkedFaulty(name, value) && !store.text(accountRivalName(name));
   }
 
   /** @type {(name: string, value: any) => boolean} */
-  #isSetAside = (name, value) => this.#faulty.has(name) && this.#faulty.get(name) === gistFor(name, value);
+  #isMarkedFaulty = (name, value) => this.#faulty.has(name) && this.#faulty.get(name) === gistFor(name, value);
 }

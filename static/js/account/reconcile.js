@@ -1,6 +1,6 @@
-/** Two records of one game, made one. */
+/** Merges two records of one game. */
 
-import { absorb, continues, isBegun, roundOf } from "../saves/record.js";
+import { continues, isBegun, roundOf, withTimeAndHelp } from "../saves/record.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
 
@@ -17,8 +17,8 @@ export function reconcile(mine, theirs, hasResult, isBroughtIn) {
   if (mine.finished || theirs.finished) {
     const isMineFirst =
       mine.attempt !== theirs.attempt && (mine.finished?.at ?? Infinity) < (theirs.finished?.at ?? Infinity);
-    const [kept, other] = isMineFirst || !theirs.finished ? [mine, theirs] : [theirs, mine];
-    return isBroughtIn && mine.attempt !== theirs.attempt ? kept : prefer(kept, other);
+    const [winner, other] = isMineFirst || !theirs.finished ? [mine, theirs] : [theirs, mine];
+    return isBroughtIn && mine.attempt !== theirs.attempt ? winner : prefer(winner, other);
   }
   if (continues(theirs, mine)) return prefer(theirs, mine);
   return continues(mine, theirs) ? prefer(mine, theirs) : null;
@@ -35,12 +35,12 @@ function acrossRounds(earlier, replay, hasResult) {
 }
 
 /**
- * `kept`, with the other's time and help, unless those belong to another solve.
- * @param {GameRecord} kept
+ * `winner`, with the other's time and help, unless those belong to another solve.
+ * @param {GameRecord} winner
  * @param {GameRecord} other
  */
-export function prefer(kept, other) {
+export function prefer(winner, other) {
   const anotherSolve =
-    roundOf(kept) !== roundOf(other) || other.finished || (kept.finished && kept.finished.at < other.createdAt);
-  return kept.attempt !== other.attempt && anotherSolve ? kept : absorb(kept, other);
+    roundOf(winner) !== roundOf(other) || other.finished || (winner.finished && winner.finished.at < other.createdAt);
+  return winner.attempt !== other.attempt && anotherSolve ? winner : withTimeAndHelp(winner, other);
 }

@@ -6,13 +6,13 @@ import { OWNER } from "../saves/owner.js";
 import { forAnotherDevice, randomId } from "../saves/record.js";
 import { oneAtATime, store } from "../saves/store.js";
 import { moveToArchive } from "../saves/upkeep.js";
-import { namesFor, retryRivals, rivals, takeGame, takeSettings } from "./merge.js";
+import { mergeGame, mergeSavedSettings, namesFor, retryRivals, rivals } from "./merge.js";
 import { Outbox } from "./outbox.js";
-import { baseOf, keepGameReceipt, keepReceipt, receiptFor } from "./receipts.js";
+import { baseRevision, receiptFor, saveGameReceipt, saveReceipt } from "./receipts.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
 /** @typedef {import("../saves/documents.js").Result} Result */
-/** @typedef {import("../saves/draft.js").Draft} Draft */
+/** @typedef {import("../saves/transaction.js").Transaction} Transaction */
 /** @typedef {import("./outbox.js").Item} Item */
 /** @typedef {{revision: number, stamp: string}} Seen */
 /** @typedef {{since: number, seen: Seen}} Cursor how far the account has been fetched, and its latest revision seen */
@@ -31,9 +31,9 @@ import { baseOf, keepGameReceipt, keepReceipt, receiptFor } from "./receipts.js"
  */
 
 // Browsers carry 64 KB of requests past the closing of a tab.
-const LARGEST_KEPT_ALIVE = 60_000;
+const KEEPALIVE_LIMIT = 60_000;
 
-/** Sends "change" after each run. It keeps no timers: whoever holds it says when to run. */
+/** Sends "change" after each run. It has no timers: its caller decides when to run. */
 export class Sync extends EventTarget {
   outbox = new Outbox();
   /**
@@ -67,11 +67,11 @@ export class Sync extends EventTarget {
     try {
       await moveToArchive();
       await retryRivals(this.outbox.isFaulty);
-      let items = await this.outbox.look();
+      let items = await this.outbox.refresh();
       do {
         this.isFetching = await this.#send(items);
         // All is fetched before more is sent, since the account may turn out to have it.
-        items = this.isFetching ? [] : await this.outbox.look();
+        items = this.isFetching ? [] : await this.outbox.refresh();
       } while (this.isFetching || items.length);
       this.failure = null;
     } catch (error) {
@@ -99,7 +99,7 @@ export class Sync extends EventTarget {
       if (!(error instanceof Failure && [400, 413].includes(error.status) && items.length)) throw error;
     }
     if (items.length === 1) {
-      this.outbox.setAside(items[0]);
+      this.outbox.markFaulty(items[0]);
       return true;
     }
     const half = Math.ceil(items.length / 2);
@@ -116,7 +116,7 @@ export class Sync extends EventTarget {
     /** @type {(item: Item) => Save} */
     const saveOf = ({ value, receipt }) => ({
       id: randomId(),
-      base: baseOf(receipt, value),
+      base: baseRevision(receipt, value),
       record: forAnotherDevice(value),
     });
     return {
@@ -145,15 +145,15 @@ export class Sync extends EventTarget {
     );
     const names = [...items.map(({ name }) => name), ...reply.results.map(({ attempt }) => `result:${attempt}`)];
     const isTaken = await store.change(
-      (draft) => ["cursor", "receipt:settings", ...names, ...records.flatMap((record) => namesFor(draft, record))],
-      (draft) => {
-        const now = cursorOf(draft.read("cursor"));
+      (tx) => ["cursor", "receipt:settings", ...names, ...records.flatMap((record) => namesFor(tx, record))],
+      (tx) => {
+        const now = cursorOf(tx.read("cursor"));
         // Another tab has had a reply meanwhile. Either may be the older, even from before a restore, so ask again.
         if (JSON.stringify(now.seen) !== JSON.stringify(cursor.seen)) return false;
-        this.#take(draft, items, sent.saves, reply);
+        this.#take(tx, items, sent.saves, reply);
         this.#cursor = { since: Math.max(now.since, reply.until), seen: reply.latest };
         const next = { format: FORMAT, ...this.#cursor };
-        if (JSON.stringify(next) !== draft.text("cursor")) draft.write("cursor", next);
+        if (JSON.stringify(next) !== tx.text("cursor")) tx.write("cursor", next);
         return true;
       },
     );
@@ -162,38 +162,38 @@ export class Sync extends EventTarget {
   }
 
   /**
-   * @param {Draft} draft
+   * @param {Transaction} tx
    * @param {Item[]} items
    * @param {Save[]} saves
    * @param {Reply} reply
    */
-  #take(draft, items, saves, reply) {
+  #take(tx, items, saves, reply) {
     /** @param {{revision: number, record: GameRecord}} game */
-    const take = (game) => takeGame(draft, game, this.outbox.isFaulty(gameName(game.record), draft));
-    for (const { name, value } of items) if (/^(result|log):/.test(name)) keepReceipt(draft, name, value);
-    for (const result of reply.results) takeHeldResult(draft, result);
+    const take = (game) => mergeGame(tx, game, this.outbox.isFaulty(gameName(game.record), tx));
+    for (const { name, value } of items) if (/^(result|log):/.test(name)) saveReceipt(tx, name, value);
+    for (const result of reply.results) mergeAccountResult(tx, result);
     for (const { id, record: sent } of saves) {
       const { revision, record } = reply.answers[id];
       if (record) take({ revision, record });
-      else keepGameReceipt(draft, gameName(sent), revision, sent, sent);
+      else saveGameReceipt(tx, gameName(sent), revision, sent, sent);
     }
-    for (const game of reply.games) if (game.revision >= knownRevision(draft, gameName(game.record))) take(game);
-    takeSettings(draft, reply.settings);
-    if (reply.settings) keepReceipt(draft, "settings", reply.settings);
+    for (const game of reply.games) if (game.revision >= knownRevision(tx, gameName(game.record))) take(game);
+    mergeSavedSettings(tx, reply.settings);
+    if (reply.settings) saveReceipt(tx, "settings", reply.settings);
   }
 
   /** After a restore no receipt can be trusted, and without them all that the account has lost is sent again. */
   async #startAgain() {
     this.#stamp = randomId();
     this.#cursor = null;
-    // A board that the account once held may now be the only copy, so it waits on as this browser's own.
+    // A board that the account once held may now be the only copy, so it becomes a rival from this browser.
     const held = rivals().filter(({ revision }) => revision);
     await store.change(
-      (draft) => held.flatMap(({ record }) => namesFor(draft, record)),
-      (draft) => {
+      (tx) => held.flatMap(({ record }) => namesFor(tx, record)),
+      (tx) => {
         for (const { record } of held) {
-          takeGame(draft, { record, source: "tab" });
-          draft.remove(accountRivalName(gameName(record)));
+          mergeGame(tx, { record, source: "tab" });
+          tx.remove(accountRivalName(gameName(record)));
         }
       },
     );
@@ -215,22 +215,22 @@ function cursorOf(saved) {
   return { since, seen: isSound ? { revision, stamp } : { revision: since, stamp: "" } };
 }
 
-/** @type {(draft: Draft, name: string) => number} */
-function knownRevision(draft, name) {
-  return Math.max(receiptFor(draft, name)?.revision ?? 0, draft.read(accountRivalName(name))?.revision ?? 0);
+/** @type {(tx: Transaction, name: string) => number} */
+function knownRevision(tx, name) {
+  return Math.max(receiptFor(tx, name)?.revision ?? 0, tx.read(accountRivalName(name))?.revision ?? 0);
 }
 
 /**
- * The account's result stands, since it was the first; help that only this browser knows of is still to be sent.
- * @param {Draft} draft
+ * The account's result wins, since it was the first; help that only this browser knows of is still to be sent.
+ * @param {Transaction} tx
  * @param {Result} held
  */
-function takeHeldResult(draft, held) {
+function mergeAccountResult(tx, held) {
   const name = `result:${held.attempt}`;
-  const mine = draft.read(name);
+  const mine = tx.read(name);
   const merged = { ...held, assisted: held.assisted || (isResult(mine) && mine.assisted) };
-  if (JSON.stringify(merged) !== draft.text(name)) draft.write(name, merged);
-  keepReceipt(draft, name, held);
+  if (JSON.stringify(merged) !== tx.text(name)) tx.write(name, merged);
+  saveReceipt(tx, name, held);
 }
 
 /**
@@ -241,6 +241,6 @@ function takeHeldResult(draft, held) {
 async function post(exchange, mayClose) {
   const body = JSON.stringify(exchange);
   const headers = { "Content-Type": "application/json", "X-CSRFToken": await csrfToken() };
-  const keepalive = mayClose && body.length < LARGEST_KEPT_ALIVE;
+  const keepalive = mayClose && body.length < KEEPALIVE_LIMIT;
   return jsonOf(await request("/sync/", { method: "POST", headers, body, keepalive }));
 }

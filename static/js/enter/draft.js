@@ -3,7 +3,7 @@
 const FORMAT = 1;
 
 /**
- * A half-entered board. Each change gives a new draft. Clues are kept by their place, so those that a smaller size
+ * A half-entered board. Each change gives a new draft. Clues are stored by their place, so those that a smaller size
  * hides come back with a larger one.
  */
 export class Draft {

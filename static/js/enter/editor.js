@@ -4,7 +4,7 @@ import { Draft } from "./draft.js";
 import { Grid } from "./grid.js";
 import { Sizes } from "./sizes.js";
 
-/** A blank board that takes clues, and keeps them in its form as the kind's JSON. */
+/** A blank board that takes clues, and writes them to its form as the kind's JSON. */
 export class Editor {
   #form;
   #script;
@@ -61,7 +61,7 @@ export class Editor {
     } else if (targetOf(event, ".editor-pad button")) {
       cursor.select(cursor.square ?? 0);
     }
-    if (this.#kindsEdit(event)) return;
+    if (this.#letKindEdit(event)) return;
     if (digit) this.#type(digit);
     else if (edit === "erase") this.#erase();
     else if (edit === "undo") this.#undo();
@@ -78,7 +78,7 @@ export class Editor {
     if (event.ctrlKey || event.metaKey || event.altKey) {
       if (event.key !== "z") return false;
       this.#undo();
-    } else if (this.#kindsEdit(event)) return true;
+    } else if (this.#letKindEdit(event)) return true;
     else if (digit) this.#type(digit);
     else if (event.key === "Backspace" || event.key === "Delete") this.#erase();
     else if (this.#grid.cursor.key(event)) document.activeElement?.scrollIntoView({ block: "nearest" });
@@ -87,7 +87,7 @@ export class Editor {
   }
 
   /** @param {Event} event */
-  #kindsEdit(event) {
+  #letKindEdit(event) {
     const edited = this.#script.edit?.(event, this.#draft, this.#place);
     if (edited) this.#change(edited);
     return Boolean(edited);
@@ -110,16 +110,16 @@ export class Editor {
   #change(draft) {
     if (JSON.stringify(draft) === JSON.stringify(this.#draft)) return;
     this.#earlier.push(this.#draft);
-    this.#keep(draft);
+    this.#save(draft);
   }
 
   #undo() {
     const draft = this.#earlier.pop();
-    if (draft) this.#keep(draft);
+    if (draft) this.#save(draft);
   }
 
   /** @param {Draft} draft */
-  #keep(draft) {
+  #save(draft) {
     this.#draft = draft;
     this.#typed = "";
     if (!this.#grid.fits(draft)) {

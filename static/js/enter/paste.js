@@ -5,7 +5,7 @@ const NAME = "entering:text";
 const FORMAT = 1;
 
 /**
- * Keeps the pasted text over a reload, and points out the line that the server refused.
+ * Saves the pasted text for a reload, and points out the line that the server refused.
  * @param {HTMLElement} form
  * @param {AbortSignal} signal
  * @param {() => void} changed
@@ -19,7 +19,7 @@ export function startPasting(form, signal, changed) {
     kind.value = saved.kind ?? "";
   }
 
-  const keep = () => {
+  const save = () => {
     const tooLong = box.value.length > Number(box.dataset.longest);
     box.setCustomValidity((tooLong && box.dataset.tooLong) || "");
     // A huge paste would take the room that saved games need.
@@ -31,7 +31,7 @@ export function startPasting(form, signal, changed) {
     const line = /** @type {CustomEvent} */ (event).detail.xhr.responseText.match(/^Line (\d+):/)?.[1];
     if (line) selectLine(box, Number(line));
   };
-  form.addEventListener("input", keep, { signal });
+  form.addEventListener("input", save, { signal });
   form.addEventListener("htmx:responseError", pointOut, { signal });
 }
 

@@ -1,4 +1,4 @@
-import { noteSolutionShown } from "../saves/shown.js";
+import { noteSolutionShown } from "../saves/solution-shown.js";
 
 /**
  * @param {HTMLDetailsElement} details that hold a puzzle's solution

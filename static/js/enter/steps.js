@@ -1,6 +1,6 @@
 import { find } from "../lib/dom.js";
 import { visit } from "../lib/page.js";
-import { noteSolutionShown } from "../saves/shown.js";
+import { noteSolutionShown } from "../saves/solution-shown.js";
 
 /**
  * At the last step of a part, Next goes on to the following part.

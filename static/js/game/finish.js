@@ -4,7 +4,7 @@ import { find } from "../lib/dom.js";
 import { loadHtmx } from "../lib/load-htmx.js";
 import { Failure } from "../lib/request.js";
 import { clockText } from "../lib/time.js";
-import { offerSafekeeping } from "./safekeeping.js";
+import { requestPersistence } from "./persistence.js";
 import { helpText, shareLink, shareResult } from "./share.js";
 import { reportFinish } from "./tally.js";
 
@@ -48,7 +48,7 @@ export function showFinish({ root, game, data, say }) {
     say(`Solved in ${clockText(clock)}. ${verdict}.`);
     if (!openedSolved) find(panel, "h2").focus();
     compare();
-    if (!openedSolved) offerSafekeeping(find(panel, ".safekeeping"));
+    if (!openedSolved) requestPersistence(find(panel, ".safekeeping"));
   });
 
   return {

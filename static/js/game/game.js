@@ -1,11 +1,11 @@
-/** One game in play: its record, kept in step with storage and so with every other tab. */
+/** One game in play: its record, which follows what is stored and so what every other tab does. */
 
 import { gameName, logOf, parse, resultOf } from "../saves/documents.js";
 import { advance, changesFor, replay, reversed } from "../saves/history.js";
-import { keepAsRival } from "../saves/local.js";
+import { saveAsRival } from "../saves/local.js";
 import * as records from "../saves/record.js";
 import { finishesOf } from "../saves/results.js";
-import { forgetSolutionShown, shownName, withSolutionShown } from "../saves/shown.js";
+import { forgetSolutionShown, shownName, withSolutionShown } from "../saves/solution-shown.js";
 import { dateOfDaily, solveOf } from "../saves/solves.js";
 import { oneAtATime, store } from "../saves/store.js";
 import { today } from "../saves/today.js";
@@ -17,8 +17,8 @@ import { Clock } from "./clock.js";
 
 /** @typedef {{text: string | null, isShown: boolean, finishes: import("../saves/documents.js").Result[]}} Stored */
 
-// An archive that is busy or stuck must not keep a board from opening. What it holds is followed when it comes.
-const PATIENCE = 3000;
+// An archive that is busy or stuck must not stop a board from opening. Its record is taken in when it arrives.
+const ARCHIVE_TIMEOUT = 3000;
 
 /** Sends "change" whenever there is something new to show. */
 export class Game extends EventTarget {
@@ -32,7 +32,7 @@ export class Game extends EventTarget {
   /** The results of this puzzle, in any context. */
   #finishes;
   /**
-   * The stored text that the record already takes in.
+   * The stored text that was last merged into the record.
    * @type {string | null}
    */
   #seen = null;
@@ -46,7 +46,9 @@ export class Game extends EventTarget {
    */
   static async open(label, limits, isSolved, signal) {
     /** @type {Promise<Stored>} */
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, { text: null, isShown: false, finishes: [] }));
+    const late = new Promise((resolve) =>
+      setTimeout(resolve, ARCHIVE_TIMEOUT, { text: null, isShown: false, finishes: [] }),
+    );
     const stored = await Promise.race([load(label), late]);
     return signal.aborted ? null : new Game(label, limits, isSolved, signal, stored);
   }
@@ -70,7 +72,7 @@ export class Game extends EventTarget {
     const isSaved = records.isRecord(parse(text ?? store.text(this.name)));
     this.record = records.newRecord(label, limits.length, isSaved ? 0 : timesSolved);
     this.position = replay(this.record.base, []);
-    this.#consider(text);
+    this.#mergeStored(text);
     if (isShown) this.record = withSolutionShown(this.record);
     this.save();
     this.#reload();
@@ -106,7 +108,7 @@ export class Game extends EventTarget {
   }
 
   /**
-   * For what few moves change. Writing to the page at every move, even the same thing, takes from the frame.
+   * Calls `show` only when the value changes. Writing to the page at every move, even the same text, slows the move.
    * @template T
    * @param {() => T} read
    * @param {(value: T) => void} show
@@ -155,7 +157,7 @@ export class Game extends EventTarget {
   restart() {
     this.#follow();
     if (!this.record.finished) return;
-    this.#take(records.newRecord(this.#label, this.#limits.length, records.roundOf(this.record) + 1));
+    this.#setRecord(records.newRecord(this.#label, this.#limits.length, records.roundOf(this.record) + 1));
     this.#write();
   }
 
@@ -172,7 +174,7 @@ export class Game extends EventTarget {
     if (!this.record.finished) this.#write();
   }
 
-  /** Only on the player's word: puts this board in place of a record that cannot be read. */
+  /** Only once the player has agreed: puts this board in place of a record that cannot be read. */
   replaceUnreadable() {
     this.#follow();
     this.unreadable = null;
@@ -197,18 +199,18 @@ export class Game extends EventTarget {
     advance(this.position, line);
     if (this.#isSolved(this.entries)) this.#finish();
     else if (records.isTooLong(this.record))
-      this.#take(records.fold(this.record, Math.ceil(this.record.log.length / 2)));
+      this.#setRecord(records.fold(this.record, Math.ceil(this.record.log.length / 2)));
     this.#write();
     return true;
   }
 
-  /** A finish is final, so the record gives up its history to a log of its own. */
+  /** A finish is final, so the record's history moves to a separate log. */
   #finish() {
     const log = logOf(this.record);
     // After every finish of the puzzle that is known, even if a clock was wrong: a repeat must not become the solve.
     const at = Math.max(Date.now(), ...this.#finishes.map(({ finishedAt }) => finishedAt + 1));
     const finished = { at, on: today() };
-    this.#take({ ...records.fold(this.record, this.record.log.length), finished });
+    this.#setRecord({ ...records.fold(this.record, this.record.log.length), finished });
     const { attempt, code } = this.record;
     const result = resultOf(this.record, finished);
     this.#finishes = [...this.#finishes, result];
@@ -226,7 +228,7 @@ export class Game extends EventTarget {
   }
 
   /** @param {GameRecord} record */
-  #take(record) {
+  #setRecord(record) {
     // An older record lacks the size.
     this.record = { ...record, rows: this.#label.rows, columns: this.#label.columns };
     this.position = replay(record.base, record.log);
@@ -235,7 +237,7 @@ export class Game extends EventTarget {
 
   /** Takes in what another tab, or another device, has put in localStorage since this one last looked. */
   #follow() {
-    this.#consider(store.text(this.name));
+    this.#mergeStored(store.text(this.name));
   }
 
   /** Likewise for the archive, which cannot be asked before each move. */
@@ -243,7 +245,7 @@ export class Game extends EventTarget {
     const { text, isShown, finishes } = await load(this.#label);
     if (this.#signal.aborted) return;
     this.#finishes = finishes;
-    this.#consider(text);
+    this.#mergeStored(text);
     const helped = isShown ? withSolutionShown(this.record) : this.record;
     if (helped === this.record) return void this.dispatchEvent(new Event("change"));
     this.record = helped;
@@ -251,7 +253,7 @@ export class Game extends EventTarget {
   });
 
   /** @param {string | null} text */
-  #consider(text) {
+  #mergeStored(text) {
     if (text === null || text === this.#seen) return;
     this.#seen = text;
     const theirs = parse(text);
@@ -259,13 +261,13 @@ export class Game extends EventTarget {
       if (!this.record.finished) this.#noteClock();
       const mine = this.record;
       // These moves were never saved, since what was stored could not be read.
-      if (this.unreadable && records.isUnfinished(mine)) keepAsRival(store.owner, mine);
+      if (this.unreadable && records.isUnfinished(mine)) saveAsRival(store.owner, mine);
       this.unreadable = null;
       if (isAhead(mine, theirs)) {
-        this.#take(records.absorb(mine, theirs));
+        this.#setRecord(records.withTimeAndHelp(mine, theirs));
         this.#write();
       } else {
-        this.#take(mine.attempt === theirs.attempt ? records.absorb(theirs, mine) : theirs);
+        this.#setRecord(mine.attempt === theirs.attempt ? records.withTimeAndHelp(theirs, mine) : theirs);
       }
     } else {
       this.unreadable = theirs?.format > records.FORMAT ? "newer" : "damaged";

@@ -2,7 +2,7 @@
 
 import { findAll } from "../lib/dom.js";
 import { loadHtmx } from "../lib/load-htmx.js";
-import { request, wordsFor } from "../lib/request.js";
+import { messageOf, request } from "../lib/request.js";
 
 /** @typedef {import("./play.js").Play} Play */
 /** @typedef {{text: string, move: import("../saves/history.js").Move, square: number | null, wrong: number[]}} Advice */
@@ -31,7 +31,7 @@ export async function askAboutBoard(play, path) {
       if (entries === play.entries().join(".") && play.isPlaying() && !play.signal.aborted) return reply.text;
     }
   } catch (error) {
-    play.say(wordsFor(error));
+    play.say(messageOf(error));
   }
   return null;
 }

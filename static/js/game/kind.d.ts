@@ -21,8 +21,8 @@ export interface Violation {
   squares: number[];
 }
 
-/** What a kind's script gets. */
-export interface Table {
+/** What the page that shows a board gives to the kind's script. */
+export interface BoardHost {
   /** Holds the kind's board and controls. */
   root: HTMLElement;
   cursor: Cursor;
@@ -63,5 +63,5 @@ export interface Board {
 export interface KindScript {
   isSolved(clues: any, entries: readonly number[]): boolean;
   violations(clues: any, entries: readonly number[]): Violation[];
-  mount(clues: any, table: Table): Board;
+  mount(clues: any, host: BoardHost): Board;
 }

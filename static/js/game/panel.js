@@ -5,21 +5,21 @@ import { find, findAll } from "../lib/dom.js";
 const MAIN_BUTTON = ".primary, :only-child";
 
 export class Panel {
-  #table;
+  #host;
   #words;
   #pictures;
   #fetchFrame;
   #frame = 0;
-  /** The entries that it speaks of. */
+  /** The entries that the explanation is about. */
   #about = "";
 
   /**
-   * @param {import("./kind.js").Table} table
+   * @param {import("./kind.js").BoardHost} host
    * @param {(frame: number) => Promise<string | null>} [fetchFrame] for an argument that comes in parts
    */
-  constructor(table, fetchFrame) {
-    const { root, cursor, signal } = table;
-    this.#table = table;
+  constructor(host, fetchFrame) {
+    const { root, cursor, signal } = host;
+    this.#host = host;
     this.#fetchFrame = fetchFrame;
     this.#words = find(root, ".explanation");
     this.#pictures = find(root, ".overlay");
@@ -44,9 +44,9 @@ export class Panel {
   /** @param {string} html from the template learn/panel.html */
   open(html) {
     htmx.swap(this.#words, html, { swapStyle: "innerHTML" });
-    this.#about = this.#table.entries().join();
+    this.#about = this.#host.entries().join();
     this.#words.hidden = false;
-    this.#table.root.toggleAttribute("data-explaining", true);
+    this.#host.root.toggleAttribute("data-explaining", true);
     this.#show(Number(find(this.#words, "[data-frame]").dataset.frame));
     this.#words.scrollIntoView({ block: "nearest" });
   }
@@ -69,7 +69,7 @@ export class Panel {
 
   close() {
     if (!this.isOpen) return;
-    const { root, cursor } = this.#table;
+    const { root, cursor } = this.#host;
     const hadFocus = this.#words.contains(document.activeElement);
     this.#words.hidden = true;
     root.removeAttribute("data-explaining");
@@ -79,14 +79,14 @@ export class Panel {
   }
 
   closeIfStale() {
-    if (this.isOpen && this.#about !== this.#table.entries().join()) this.close();
+    if (this.isOpen && this.#about !== this.#host.entries().join()) this.close();
   }
 
   /** @param {number} frame */
   #show(frame, focused = MAIN_BUTTON) {
     this.#frame = frame;
-    this.#table.say("");
-    for (const part of findAll(this.#table.root, "[data-frame]")) part.hidden = part.dataset.frame !== `${frame}`;
+    this.#host.say("");
+    for (const part of findAll(this.#host.root, "[data-frame]")) part.hidden = part.dataset.frame !== `${frame}`;
     this.#button(focused).focus({ preventScroll: true });
   }
 

@@ -1,4 +1,4 @@
-/** Puts a board in play: ties its game, its kind's script and the shared controls together. */
+/** Starts a board: ties its game, its kind's script and the shared controls together. */
 
 import { ask, embedded, find } from "../lib/dom.js";
 import { say } from "../lib/page.js";
@@ -12,13 +12,13 @@ import { showFinish } from "./finish.js";
 import { Game } from "./game.js";
 import { offerHelp } from "./help.js";
 import { offerRewind } from "./rewind.js";
-import { keepTime } from "./timekeeper.js";
+import { runTimer } from "./timer.js";
 import { offerTrial } from "./trial.js";
-import { warnUnsaved } from "./unsaved.js";
+import { warnUnreadable } from "./unreadable.js";
 
 /**
  * What the parts of a board's page share.
- * @typedef {import("./kind.js").Table & {game: Game, data: import("./kind.js").BoardData}} Play
+ * @typedef {import("./kind.js").BoardHost & {game: Game, data: import("./kind.js").BoardData}} Play
  */
 
 /**
@@ -77,13 +77,13 @@ export async function start(root, signal, pageActions = {}) {
     },
     deal: (button) => deal(data.kind, button.dataset.preset ?? data.preset),
     fullscreen: toggleFullScreen,
-    ...keepTime(play),
+    ...runTimer(play),
     ...offerHelp(play),
     ...offerExplain(play),
     ...offerRewind(play),
     ...offerTrial(play),
     ...showFinish(play),
-    ...warnUnsaved(play),
+    ...warnUnreadable(play),
     ...board.actions,
     ...pageActions,
   };

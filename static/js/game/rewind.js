@@ -1,6 +1,6 @@
 /** Undoes moves as far as the latest board that holds no mistake, so that Redo can go forward again. */
 
-import { request, wordsFor } from "../lib/request.js";
+import { messageOf, request } from "../lib/request.js";
 import { lineCount } from "../saves/record.js";
 
 /**
@@ -31,7 +31,7 @@ export function offerRewind(play) {
         if (lines === lineCount(game.record)) goBack(moves);
         else say("The board changed meanwhile, so nothing was rewound.");
       } catch (error) {
-        say(wordsFor(error));
+        say(messageOf(error));
       } finally {
         waiting = false;
       }

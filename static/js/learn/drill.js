@@ -1,15 +1,15 @@
-/** A drill: the kind's own board, on a table that saves nothing. The server judges the step. */
+/** A drill: the kind's own board, with nothing saved. The server judges the step. */
 
 import { listen } from "../game/controls.js";
 import { Cursor } from "../game/cursor.js";
 import { Panel } from "../game/panel.js";
 import { embedded, find, findAll } from "../lib/dom.js";
 import { say, visit } from "../lib/page.js";
-import { request, wordsFor } from "../lib/request.js";
+import { messageOf, request } from "../lib/request.js";
 import { advance, changesFor, replay, reversed } from "../saves/history.js";
 import { settings } from "../saves/settings.js";
 
-/** Of first answers. It lasts while one drill is swapped for the next. */
+/** Only the first answer to a drill is scored. The score lasts while one drill is swapped for the next. */
 const score = { right: 0, answered: 0 };
 
 /**
@@ -50,8 +50,8 @@ export async function start(root, signal) {
     say(board.trouble(scene()) || words);
   };
 
-  /** @type {import("../game/kind.js").Table} */
-  const table = {
+  /** @type {import("../game/kind.js").BoardHost} */
+  const host = {
     root,
     signal,
     cursor: new Cursor(find(root, "[role=grid]"), data.columns, signal, repaint),
@@ -61,8 +61,8 @@ export async function start(root, signal) {
     repaint,
     say,
   };
-  const panel = new Panel(table);
-  const board = kind.mount(data.clues, table);
+  const panel = new Panel(host);
+  const board = kind.mount(data.clues, host);
 
   /**
    * @param {readonly number[]} answer
@@ -71,7 +71,7 @@ export async function start(root, signal) {
   const showVerdict = async (answer) => {
     const asked = position.entries.join();
     const query = `entries=${given.join(".")}&answer=${answer.join(".")}`;
-    const reply = await request(`${location.pathname}verdict/?${query}`).catch((error) => say(wordsFor(error)));
+    const reply = await request(`${location.pathname}verdict/?${query}`).catch((error) => say(messageOf(error)));
     if (!reply || signal.aborted || asked !== position.entries.join()) return null;
     panel.open(reply.text);
     return embedded("verdict");
@@ -107,9 +107,9 @@ export async function start(root, signal) {
   };
   // The kind's controls are a game's, and a drill has no hints and no new puzzle.
   for (const button of findAll(root, "[data-action]")) if (!actions[button.dataset.action ?? ""]) button.remove();
-  listen(root, signal, actions, (event) => board.key(event) || table.cursor.key(event));
+  listen(root, signal, actions, (event) => board.key(event) || host.cursor.key(event));
 
-  for (const square of look) table.cursor.cells[square].dataset.look = "";
+  for (const square of look) host.cursor.cells[square].dataset.look = "";
   root.style.setProperty("--rows", `${data.rows}`);
   root.style.setProperty("--columns", `${data.columns}`);
   root.dataset.ready = "";

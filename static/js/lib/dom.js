@@ -83,10 +83,11 @@ export function ask(element) {
 }
 
 // Longer than a double tap.
-const TIME_TO_NOTICE = 500;
+const DOUBLE_TAP_TIME = 500;
 
 /**
- * For a dialog that opens by itself, and so may take a tap that was meant for what lay there before.
+ * Opens a dialog that the player did not ask for. Its buttons are disabled at first, so that they cannot take a tap
+ * that was meant for the page beneath.
  * @param {HTMLElement} dialog
  */
 export function askUnprompted(dialog) {
@@ -94,15 +95,15 @@ export function askUnprompted(dialog) {
   for (const button of buttons) button.toggleAttribute("disabled", true);
   setTimeout(() => {
     for (const button of buttons) button.removeAttribute("disabled");
-  }, TIME_TO_NOTICE);
+  }, DOUBLE_TAP_TIME);
   return ask(dialog);
 }
 
 /**
- * For what a tap has just uncovered.
+ * Stops the second half of a double tap from reaching an element that the first half uncovered.
  * @param {HTMLElement} element
  */
 export function ignoreSecondTap(element) {
   element.style.pointerEvents = "none";
-  setTimeout(() => element.style.removeProperty("pointer-events"), TIME_TO_NOTICE);
+  setTimeout(() => element.style.removeProperty("pointer-events"), DOUBLE_TAP_TIME);
 }

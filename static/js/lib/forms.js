@@ -1,4 +1,4 @@
-/** What every plain form needs in order to be taken, and taken once. */
+/** Makes every plain form carry the current CSRF token, and stops it from being sent twice. */
 
 import { TIMEOUT, tokenInCookie } from "./request.js";
 

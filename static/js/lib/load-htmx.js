@@ -1,4 +1,4 @@
-/** htmx is a fifth of a first visit, and a board needs it only for replies. So a board's page holds it back. */
+/** htmx is a fifth of a first visit, and a board needs it only for replies. So a board's page loads it late. */
 
 import { Failure } from "./request.js";
 

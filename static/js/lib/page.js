@@ -2,7 +2,7 @@
 
 import { find, findAll } from "./dom.js";
 import { loadHtmx } from "./load-htmx.js";
-import { request, wordsFor } from "./request.js";
+import { messageOf, request } from "./request.js";
 
 export const STATIC_PATH = new URL("../..", import.meta.url).pathname;
 
@@ -36,7 +36,7 @@ export function say(text) {
 }
 
 /**
- * For a press whose only answer is these words: on a phone the status line may lie off the screen.
+ * Also scrolls to the status line, which on a phone may be off the screen.
  * @param {string} text
  */
 export function sayInView(text) {
@@ -45,15 +45,15 @@ export function sayInView(text) {
 }
 
 /**
- * Swaps in another page. If it cannot be had, says why and leaves this one as it is.
+ * Swaps in another page. If the request fails, says why and leaves this one as it is.
  * @param {string | (() => Promise<{url: string, text: string}>)} source its address, or what fetches it
- * @param {"push" | "replace" | "keep"} [address] what to do with the address bar
+ * @param {"push" | "replace" | "none"} [address] what to do with the address bar
  * @returns {Promise<boolean>} false if the request failed
  */
 export async function visit(source, address = "push") {
   const turn = ++latestVisit;
   try {
-    // By this header the service worker knows a page.
+    // This header tells the service worker that the request is for a page.
     const page = await (typeof source === "string" ? request(source, { headers: { "X-Page": "1" } }) : source());
     // After a deploy, the new markup must not meet the old scripts.
     const fits = page.text.includes(STATIC_PATH);
@@ -63,19 +63,19 @@ export async function visit(source, address = "push") {
     else location[address === "push" ? "assign" : "replace"](page.url);
     return true;
   } catch (error) {
-    sayInView(wordsFor(error));
+    sayInView(messageOf(error));
     return false;
   }
 }
 
 /**
  * @param {{url: string, text: string}} page
- * @param {"push" | "replace" | "keep"} address
+ * @param {"push" | "replace" | "none"} address
  */
 function show(page, address) {
   running.abort();
   running = new AbortController();
-  if (address !== "keep") history[`${address}State`](null, "", page.url);
+  if (address !== "none") history[`${address}State`](null, "", page.url);
   shownPath = location.pathname;
   htmx.swap(find(document, "#page"), page.text, { swapStyle: "outerHTML" }, { select: "#page" });
   scrollTo(0, 0);

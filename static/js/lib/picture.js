@@ -1,5 +1,5 @@
 import { loadHtmx } from "./load-htmx.js";
-import { request, wordsFor } from "./request.js";
+import { messageOf, request } from "./request.js";
 
 /**
  * Draws a saved game's board. Without a connection the frame stays as it is.
@@ -14,6 +14,6 @@ export function showPicture(frame, code, entries, isDescribed = false) {
   frame.dataset.shows = url;
   Promise.all([request(url), loadHtmx()]).then(
     ([reply]) => htmx.swap(frame, reply.text, { swapStyle: "innerHTML" }),
-    wordsFor,
+    messageOf,
   );
 }

@@ -3,7 +3,7 @@ import { cookie } from "./cookies.js";
 export const TIMEOUT = 15_000;
 const TIMEOUT_IN_BULK = 120_000;
 const TRIES_IN_BULK = 6;
-const BRIEF = 500;
+const SLOW_REQUEST = 500;
 
 /** A failed request. Its message is fit to show; its status is 0 if no reply came. */
 export class Failure extends Error {
@@ -40,7 +40,7 @@ export async function request(url, options) {
   }
   if (response.ok) return { url: response.url, text };
   const { status, headers } = response;
-  throw new Failure(status, refusal(headers.get("Content-Type"), text), Number(headers.get("Retry-After")));
+  throw new Failure(status, refusalText(headers.get("Content-Type"), text), Number(headers.get("Retry-After")));
 }
 
 /**
@@ -57,11 +57,11 @@ export function jsonOf({ text }) {
 }
 
 /**
- * Orderfern refuses in plain text; an error page, such as a proxy's, is not for the status line.
+ * The reason that the server gave, which is plain text. An HTML error page, such as a proxy's, is not worth showing.
  * @param {string | null} type
  * @param {string} text
  */
-export function refusal(type, text) {
+export function refusalText(type, text) {
   return type?.startsWith("text/plain") ? text.slice(0, 300) : undefined;
 }
 
@@ -91,36 +91,36 @@ export async function post(url, data, timeout = TIMEOUT) {
   return request(url, { method: "POST", headers, body: JSON.stringify(data), signal: AbortSignal.timeout(timeout) });
 }
 
-let restUntil = 0;
+let pauseUntil = 0;
 
 /**
- * For one of a long run of requests. A slow one is followed by a rest as long as itself, which leaves the address some
- * of its allowance for other pages and people, and a rate limit is waited out.
+ * For one of a long run of requests. After a slow request it pauses for as long as that took, so that other pages and
+ * people at this IP address still get their share of the server. After a 429 it waits and tries again.
  * @param {string} url
  * @param {unknown} data
  */
-export async function postPatiently(url, data) {
+export async function postThrottled(url, data) {
   for (let tries = 1; ; tries++) {
-    const rest = restUntil - performance.now();
+    const rest = pauseUntil - performance.now();
     if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
     const start = performance.now();
     try {
       const reply = await post(url, data, TIMEOUT_IN_BULK);
       const took = performance.now() - start;
-      if (took > BRIEF) restUntil = performance.now() + took;
+      if (took > SLOW_REQUEST) pauseUntil = performance.now() + took;
       return reply;
     } catch (error) {
       if (!(error instanceof Failure && error.status === 429) || tries === TRIES_IN_BULK) throw error;
-      restUntil = performance.now() + 1000 * (error.retryAfter || 5);
+      pauseUntil = performance.now() + 1000 * (error.retryAfter || 5);
     }
   }
 }
 
 /**
- * The words for a caught Failure. Anything else is a bug, and is thrown on.
+ * The message of a caught Failure. Anything else is a bug, and is thrown again.
  * @param {unknown} error
  */
-export function wordsFor(error) {
+export function messageOf(error) {
   if (error instanceof Failure) return error.message;
   throw error;
 }

@@ -14,7 +14,7 @@ export function clockText(milliseconds) {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
 }
 
-/** Rings once, at the soonest time asked for. Until it is cleared, it takes no later one. */
+/** Rings once, at the soonest time asked for. Requests for a later time are ignored until it is cleared. */
 export class Alarm {
   #ring;
   #timer = 0;

@@ -3,8 +3,8 @@
 import { STATIC_PATH } from "../lib/page.js";
 import { Failure, TIMEOUT } from "../lib/request.js";
 import { OWNER } from "../saves/owner.js";
-import { cacheNames, forgetKept } from "./cached-boards.js";
-import { lull } from "./idle.js";
+import { cacheNames, deleteCaches } from "./cached-boards.js";
+import { whenIdle } from "./idle.js";
 
 /**
  * What the offline page lists, from play/offline/views.py.
@@ -33,7 +33,7 @@ export const embeddedIn = (text, id) => JSON.parse(text.match(`<script id="${id}
  * @returns {Promise<Page | null>} null if there is no such page
  */
 export async function fetchPage(path, cache = "no-store") {
-  await lull();
+  await whenIdle();
   const signal = AbortSignal.timeout(TIMEOUT);
   const response = await fetch(path, { cache, signal, credentials: "omit", priority: "low" });
   const { url, status, headers } = response;
@@ -44,61 +44,61 @@ export async function fetchPage(path, cache = "no-store") {
   throw new Failure(status);
 }
 
-export class Shelf {
+export class OfflineCache {
   /**
-   * @param {Cache} cache
+   * @param {Cache} storage
    * @param {Plan} plan
    * @param {readonly Request[]} keys
    */
-  constructor(cache, plan, keys) {
-    this.cache = cache;
+  constructor(storage, plan, keys) {
+    this.storage = storage;
     this.plan = plan;
     this.listed = new Map([[NAME, keys]]);
-    this.held = new Set(keys.map(({ url }) => url));
-    this.unwanted = new Set(this.held);
+    this.cachedUrls = new Set(keys.map(({ url }) => url));
+    this.unwanted = new Set(this.cachedUrls);
     this.unwanted.delete(address(OFFLINE_PAGE));
   }
 
-  /** Fails in a tab that a deploy has left behind, which so makes no cache. */
+  /** Fails in a tab of a version that the server no longer has, so that such a tab makes no cache. */
   static async open() {
-    const kept = await (await caches.match(OFFLINE_PAGE, { cacheName: NAME, ignoreVary: true }))?.text();
-    const fetched = kept ? null : await fetchPage(OFFLINE_PAGE);
-    const plan = embeddedIn(kept ?? fetched?.text ?? "", "plan");
+    const cached = await (await caches.match(OFFLINE_PAGE, { cacheName: NAME, ignoreVary: true }))?.text();
+    const fetched = cached ? null : await fetchPage(OFFLINE_PAGE);
+    const plan = embeddedIn(cached ?? fetched?.text ?? "", "plan");
     if (!plan) throw new Failure(404);
-    const cache = await caches.open(NAME);
-    const shelf = new Shelf(cache, plan, await cache.keys());
+    const storage = await caches.open(NAME);
+    const cache = new OfflineCache(storage, plan, await storage.keys());
     if (fetched) {
-      await shelf.put(OFFLINE_PAGE, fetched);
+      await cache.put(OFFLINE_PAGE, fetched);
       // However many deploys go unfinished, only the last whole cache and the latest stay beside this one.
       const between = (await cacheNames()).slice(1, -2);
-      await forgetKept((name) => between.includes(name));
+      await deleteCaches((name) => between.includes(name));
     }
-    return shelf;
+    return cache;
   }
 
   /**
-   * Saves it from `tidy`.
+   * Marks a path as wanted, so that `removeUnwanted` leaves it.
    * @param {string} path
-   * @returns {boolean} whether it has yet to be kept
+   * @returns {boolean} whether it has yet to be cached
    */
   want(path) {
     this.unwanted.delete(address(path));
-    return !this.held.has(address(path));
+    return !this.cachedUrls.has(address(path));
   }
 
   /**
    * A few at a time: asking for all at once stalls the first moves, and one failure would lose them all.
    * @param {string[]} files
    */
-  async keepFiles(files) {
+  async addFiles(files) {
     const missing = files.map((file) => STATIC_PATH + file).filter((path) => this.want(path));
-    const keepInTurn = async () => {
+    const addInTurn = async () => {
       for (let path = missing.shift(); path; path = missing.shift()) {
-        await lull();
-        await this.cache.add(new Request(path, { priority: "low" }));
+        await whenIdle();
+        await this.storage.add(new Request(path, { priority: "low" }));
       }
     };
-    await Promise.all(Array.from({ length: FILES_AT_ONCE }, keepInTurn));
+    await Promise.all(Array.from({ length: FILES_AT_ONCE }, addInTurn));
   }
 
   /**
@@ -110,15 +110,15 @@ export class Shelf {
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
     const { kind, preset, context, fingerprint } = embeddedIn(page.text, "board-data") ?? {};
     const label = kind ? { headers: { Board: JSON.stringify({ kind, preset, context, fingerprint }) } } : {};
-    await this.cache.put(new Request(path, label), new Response(page.text, { headers }));
-    this.held.add(address(path));
+    await this.storage.put(new Request(path, label), new Response(page.text, { headers }));
+    this.cachedUrls.add(address(path));
     this.want(path);
   }
 
   /** Once all that is wanted is here, drops the rest, and the caches of other versions and owners. */
-  async tidy() {
-    await Promise.all([...this.unwanted].map((url) => this.cache.delete(url)));
+  async removeUnwanted() {
+    await Promise.all([...this.unwanted].map((url) => this.storage.delete(url)));
     // Fetching a page proves that this version is still the server's.
-    if ((await cacheNames()).length > 1 && (await fetchPage(OFFLINE_PAGE))) await forgetKept((name) => name !== NAME);
+    if ((await cacheNames()).length > 1 && (await fetchPage(OFFLINE_PAGE))) await deleteCaches((name) => name !== NAME);
   }
 }

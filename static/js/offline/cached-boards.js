@@ -1,4 +1,4 @@
-/** What the browser has kept for offline play. docs/offline.md describes it. */
+/** What the browser has cached for offline play. docs/offline.md describes it. */
 
 import { hasMet } from "../saves/games.js";
 import { GUEST, OWNER } from "../saves/owner.js";
@@ -6,7 +6,7 @@ import { dateOfDaily } from "../saves/solves.js";
 import { today } from "../saves/today.js";
 
 /** @typedef {{kind: string, preset: string, context: string, fingerprint: string}} BoardLabel */
-/** @typedef {BoardLabel & {url: string, cacheName: string}} KeptBoard */
+/** @typedef {BoardLabel & {url: string, cacheName: string}} CachedBoard */
 
 /** Pages over plain http have no caches, and blocked storage refuses. */
 export const cacheNames = async () => (await globalThis.caches?.keys().catch(() => null)) ?? [];
@@ -19,10 +19,10 @@ export const cacheNames = async () => (await globalThis.caches?.keys().catch(() 
 const labelOf = (key) => JSON.parse(key.headers.get("Board") ?? "null");
 
 /**
- * @param {Map<string, readonly Request[]>} [listed] the keys of caches that have just been listed, which is slow
- * @returns {Promise<KeptBoard[]>} those of the newest cache first
+ * @param {Map<string, readonly Request[]>} [listed] keys that the caller already has, since listing a cache is slow
+ * @returns {Promise<CachedBoard[]>} those of the newest cache first
  */
-export async function keptBoards(listed) {
+export async function cachedBoards(listed) {
   const boards = [];
   for (const cacheName of (await cacheNames()).reverse()) {
     for (const key of listed?.get(cacheName) ?? (await (await caches.open(cacheName)).keys())) {
@@ -35,10 +35,10 @@ export async function keptBoards(listed) {
 
 /**
  * The boards that could be dealt at a level, none of them met in any version.
- * @param {KeptBoard[]} boards
+ * @param {CachedBoard[]} boards
  * @param {{kind: string, preset: string}} level
  */
-export async function spares(boards, { kind, preset }) {
+export async function unmetBoards(boards, { kind, preset }) {
   const seen = new Set();
   const ofLevel = boards.filter((board) => {
     const isOfLevel = board.kind === kind && board.preset === preset && /^(free|level)/.test(board.context);
@@ -49,20 +49,20 @@ export async function spares(boards, { kind, preset }) {
 }
 
 /** @param {(cacheName: string) => boolean} [which] if not all */
-export async function forgetKept(which = () => true) {
+export async function deleteCaches(which = () => true) {
   await Promise.all((await cacheNames()).filter(which).map((name) => caches.delete(name)));
 }
 
 /** Leaves the guest a site that opens offline, without the boards that would tell what the member has played. */
-export async function passOnToGuest() {
+export async function copyCacheToGuest() {
   for (const name of (await cacheNames()).filter((each) => each.split(":")[1] === OWNER)) {
     const [from, to] = [await caches.open(name), await caches.open(name.replace(OWNER, GUEST))];
-    const passOn = async (/** @type {Request} */ key) => {
+    const copy = async (/** @type {Request} */ key) => {
       const label = labelOf(key);
       const isEveryones = !label || (dateOfDaily(label.context) ?? "") >= today();
       const response = isEveryones && (await from.match(key, { ignoreVary: true }));
       if (response) await to.put(key, response);
     };
-    await Promise.all((await from.keys()).map(passOn));
+    await Promise.all((await from.keys()).map(copy));
   }
 }

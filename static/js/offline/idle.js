@@ -1,4 +1,4 @@
-/** Keeping things can wait, and a move cannot: on a slow phone, a fetch in the middle of a drag makes it stutter. */
+/** Caching can wait, and a move cannot: on a slow phone, a fetch in the middle of a drag makes it stutter. */
 
 const QUIET = 300;
 
@@ -10,7 +10,7 @@ addEventListener("keydown", note);
 addEventListener("pointerdown", note);
 addEventListener("pointermove", (event) => event.buttons && note());
 
-/** Resolves once the player's hands have been still for a moment. */
-export async function lull() {
+/** Resolves once there has been no input for a moment. */
+export async function whenIdle() {
   while (performance.now() < lastInput + QUIET) await new Promise((wake) => setTimeout(wake, QUIET));
 }

@@ -4,82 +4,85 @@ import { DAY } from "../lib/time.js";
 import { dealPath, gamePath, hasMet, latestGames, metLately, unfinishedGames, unfinishedKeys } from "../saves/games.js";
 import { today } from "../saves/today.js";
 import { embeddedIn, fetchPage } from "./cache.js";
-import { keptBoards, spares } from "./cached-boards.js";
+import { cachedBoards, unmetBoards } from "./cached-boards.js";
 import { practiceQueue } from "./practice-queue.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
-/** @typedef {import("./cached-boards.js").KeptBoard} KeptBoard */
-/** @typedef {import("./cache.js").Shelf} Shelf */
+/** @typedef {import("./cached-boards.js").CachedBoard} CachedBoard */
+/** @typedef {import("./cache.js").OfflineCache} OfflineCache */
 /** @typedef {{kind: string, preset: string}} Level */
 
 const LATEST_GAMES = 5;
 const GAMES_FOR_LEVELS = 50;
 const MOST_UNFINISHED = 300;
 const LEVELS = 4;
-const SPARES = 3;
+const BOARDS_PER_LEVEL = 3;
 const FETCHES_IN_A_ROUND = 40;
 // A day is served once it has begun anywhere.
 const FIRST_ZONE = (14 / 24) * DAY;
 
-/** Addresses and levels that had nothing to give. This page does not ask for them again. */
-const barren = new Set();
+/** Addresses and levels for which the server had no page. This page does not ask for them again. */
+const unavailable = new Set();
 
 /**
- * @param {Shelf} shelf
+ * @param {OfflineCache} cache
  * @returns {Promise<boolean>} false if there is more for another round
  */
-export async function fetchAhead(shelf) {
+export async function prefetch(cache) {
   let fetches = 0;
-  for await (const _ of fetchEach(shelf)) if (++fetches === FETCHES_IN_A_ROUND) return false;
-  await shelf.tidy();
+  for await (const _ of fetchEach(cache)) if (++fetches === FETCHES_IN_A_ROUND) return false;
+  await cache.removeUnwanted();
   return true;
 }
 
 /**
  * Yields after each request.
- * @param {Shelf} shelf
+ * @param {OfflineCache} cache
  */
-async function* fetchEach(shelf) {
+async function* fetchEach(cache) {
   const games = await latestGames(GAMES_FOR_LEVELS);
-  yield* keep(shelf, [...games.slice(0, LATEST_GAMES), ...(await unfinishedGames("", LATEST_GAMES))].map(gamePath));
-  yield* keepDays(shelf);
-  yield* keep(shelf, shelf.plan.pages);
+  yield* cachePages(
+    cache,
+    [...games.slice(0, LATEST_GAMES), ...(await unfinishedGames("", LATEST_GAMES))].map(gamePath),
+  );
+  yield* cacheDatedPages(cache);
+  yield* cachePages(cache, cache.plan.pages);
   const unfinished = (await unfinishedKeys(MOST_UNFINISHED)).map(gamePath);
-  // A game in play is no spare, and asking the archive about each of hundreds is slow.
+  // A game in play has been met, and asking the archive that about hundreds of them is slow.
   const inPlay = new Set(unfinished.map((path) => origin + path));
-  const kept = (await keptBoards(shelf.listed)).filter(({ url }) => !inPlay.has(url));
-  for (const level of levelsOf(games, shelf.plan.after)) yield* keepSpares(shelf, level, kept);
-  yield* keepPractice(shelf, kept);
-  yield* keep(shelf, unfinished);
+  const cached = (await cachedBoards(cache.listed)).filter(({ url }) => !inPlay.has(url));
+  for (const level of levelsOf(games, cache.plan.after)) yield* cacheUnmetBoards(cache, level, cached);
+  yield* cachePractice(cache, cached);
+  yield* cachePages(cache, unfinished);
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {OfflineCache} cache
  * @param {string[]} paths
  */
-async function* keep(shelf, paths) {
+async function* cachePages(cache, paths) {
   for (const path of paths) {
-    if (!shelf.want(path) || barren.has(path)) continue;
+    if (!cache.want(path) || unavailable.has(path)) continue;
     const page = await fetchPage(path);
-    if (page) await shelf.put(path, page);
-    else barren.add(path);
+    if (page) await cache.put(path, page);
+    else unavailable.add(path);
     yield;
   }
 }
 
 /**
  * Today's pages and, once they are served, tomorrow's. An address without a day gets a copy of today's.
- * @param {Shelf} shelf
+ * @param {OfflineCache} cache
  */
-async function* keepDays(shelf) {
+async function* cacheDatedPages(cache) {
   const tomorrow = Date.parse(today()) + DAY;
   const days = [today(), ...(tomorrow <= Date.now() + FIRST_ZONE ? [new Date(tomorrow).toJSON().slice(0, 10)] : [])];
-  for (const [undated, pattern] of Object.entries(shelf.plan.dated)) {
+  for (const [undated, pattern] of Object.entries(cache.plan.dated)) {
     const paths = days.map((day) => pattern.replace("{day}", day));
-    yield* keep(shelf, paths);
-    const copy = await shelf.cache.match(paths[0]);
-    if (copy) await shelf.put(undated, { url: undated, text: await copy.text(), headers: copy.headers });
-    else yield* keep(shelf, [undated]);
+    yield* cachePages(cache, paths);
+    const copy = await cache.storage.match(paths[0]);
+    if (copy) await cache.put(undated, { url: undated, text: await copy.text(), headers: copy.headers });
+    else yield* cachePages(cache, [undated]);
   }
 }
 
@@ -105,38 +108,38 @@ function levelsOf(games, after) {
 const distinct = (levels) => [...new Map(levels.map((level) => [dealPath(level, []), level])).values()];
 
 /**
- * @param {Shelf} shelf
+ * @param {OfflineCache} cache
  * @param {Level} level
- * @param {KeptBoard[]} kept
+ * @param {CachedBoard[]} cached
  */
-async function* keepSpares(shelf, level, kept) {
-  const boards = (await spares(kept, level)).slice(0, SPARES);
+async function* cacheUnmetBoards(cache, level, cached) {
+  const boards = (await unmetBoards(cached, level)).slice(0, BOARDS_PER_LEVEL);
   // Those of an older version are fetched anew.
-  yield* keep(
-    shelf,
+  yield* cachePages(
+    cache,
     boards.map(({ url }) => url),
   );
   const name = dealPath(level, []);
-  const held = boards.map(({ fingerprint }) => fingerprint);
-  while (held.length < SPARES && !barren.has(name)) {
-    const met = [...(await metLately(level.kind, level.preset)), ...held];
+  const fingerprints = boards.map(({ fingerprint }) => fingerprint);
+  while (fingerprints.length < BOARDS_PER_LEVEL && !unavailable.has(name)) {
+    const met = [...(await metLately(level.kind, level.preset)), ...fingerprints];
     const page = await fetchPage(dealPath(level, met));
     const { fingerprint } = embeddedIn(page?.text ?? "", "board-data") ?? {};
     // A bank with nothing new deals an old one.
     const isNew = fingerprint && !met.includes(fingerprint) && !(await hasMet(fingerprint));
     if (page && isNew) {
-      await shelf.put(page.url, page);
-      held.push(fingerprint);
-    } else barren.add(name);
+      await cache.put(page.url, page);
+      fingerprints.push(fingerprint);
+    } else unavailable.add(name);
     yield;
   }
 }
 
 /**
- * @param {Shelf} shelf
- * @param {KeptBoard[]} kept
+ * @param {OfflineCache} cache
+ * @param {CachedBoard[]} cached
  */
-async function* keepPractice(shelf, kept) {
-  const originals = embeddedIn((await (await shelf.cache.match("/practice/"))?.text()) ?? "", "originals") ?? [];
-  yield* keep(shelf, (await practiceQueue(originals, kept)).slice(0, SPARES).map(gamePath));
+async function* cachePractice(cache, cached) {
+  const originals = embeddedIn((await (await cache.storage.match("/practice/"))?.text()) ?? "", "originals") ?? [];
+  yield* cachePages(cache, (await practiceQueue(originals, cached)).slice(0, BOARDS_PER_LEVEL).map(gamePath));
 }

@@ -1,4 +1,4 @@
-/** Decides when to keep things for offline play. A first visit keeps only the page that it has loaded. */
+/** Decides when to cache things for offline play. A first visit caches only the page that it has loaded. */
 
 import { STATIC_PATH } from "../lib/page.js";
 import { Alarm } from "../lib/time.js";
@@ -6,17 +6,18 @@ import { gamePath, latestGames } from "../saves/games.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { isBegun } from "../saves/record.js";
 import { store } from "../saves/store.js";
-import { fetchPage, Shelf } from "./cache.js";
-import { forgetKept } from "./cached-boards.js";
-import { lull } from "./idle.js";
+import { fetchPage, OfflineCache } from "./cache.js";
+import { deleteCaches } from "./cached-boards.js";
+import { whenIdle } from "./idle.js";
 
 const RECENT = 20;
 const SOON = 300;
 const LATER = 30_000;
 const LATEST = 16 * LATER;
 
-/** Whether this is more than a first glance. */
+/** Whether the player has moved, returned or installed the app. Only then is the rest of the site cached. */
 let playing = Boolean(navigator.serviceWorker.controller);
+// Tabs of every version share this lock, so its name must not change.
 const nextRound = new Alarm(() => navigator.locks.request("orderfern:keeping", round));
 let retryAfter = LATER;
 /** The files that this page has loaded. */
@@ -25,7 +26,7 @@ const loaded = new Set();
 const seen = new Set();
 
 export async function start() {
-  await forgetKept((name) => ![GUEST, OWNER].includes(name.split(":")[1]));
+  await deleteCaches((name) => ![GUEST, OWNER].includes(name.split(":")[1]));
   await navigator.serviceWorker.register("/service-worker.js", { updateViaCache: "all" });
 
   new PerformanceObserver((entries) => {
@@ -48,17 +49,17 @@ export async function start() {
 }
 
 async function round() {
-  await lull();
+  await whenIdle();
   nextRound.clear();
   playing ||= (await latestGames(RECENT)).some(isBegun);
   try {
-    const shelf = await Shelf.open();
-    await shelf.keepFiles(shelf.plan.files.filter((file) => playing || loaded.has(file)));
-    await keepThisPage(shelf);
-    if (playing && !(await (await import("./prefetch.js")).fetchAhead(shelf))) nextRound.within(LATER);
+    const cache = await OfflineCache.open();
+    await cache.addFiles(cache.plan.files.filter((file) => playing || loaded.has(file)));
+    await cacheThisPage(cache);
+    if (playing && !(await (await import("./prefetch.js")).prefetch(cache))) nextRound.within(LATER);
     retryAfter = LATER;
   } catch {
-    // No connection, no room, or a deploy. All that was kept stays.
+    // No connection, no room, or a deploy. All that was cached stays.
     nextRound.within(retryAfter);
     retryAfter = Math.min(2 * retryAfter, LATEST);
   }
@@ -66,13 +67,13 @@ async function round() {
 
 /**
  * It comes out of the browser's own cache, so the server is not asked twice.
- * @param {Shelf} shelf
+ * @param {OfflineCache} cache
  */
-async function keepThisPage(shelf) {
+async function cacheThisPage(cache) {
   const path = location.pathname;
   const board = JSON.parse(document.querySelector("#board-data")?.textContent ?? "null");
-  const listed = shelf.plan.pages.includes(path) || path in shelf.plan.dated;
-  if (!(listed || (board?.context && path === gamePath(board))) || !shelf.want(path)) return;
+  const listed = cache.plan.pages.includes(path) || path in cache.plan.dated;
+  if (!(listed || (board?.context && path === gamePath(board))) || !cache.want(path)) return;
   const page = await fetchPage(path, "force-cache");
-  if (page) await shelf.put(path, page);
+  if (page) await cache.put(path, page);
 }

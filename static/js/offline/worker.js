@@ -1,10 +1,10 @@
 /**
- * The service worker. It only reads what pages have kept, so it knows no version and no owner.
- * The server's page comes first, and a kept one stands in when that fails or is late.
+ * The service worker. It only reads what pages have cached, so it knows no version and no owner.
+ * The server's page comes first, and a cached one stands in when that fails or is late.
  */
 
 const OFFLINE_PAGE = "/offline/";
-const PATIENCE = { kept: 3000, keptAfterAHang: 500, neverKept: 15_000 };
+const TIMEOUTS = { cached: 3000, cachedAfterAHang: 500, notCached: 15_000 };
 
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
 let hanging = false;
@@ -19,11 +19,11 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /**
- * A file's address names its version, so a kept one is never stale.
+ * A file's address names its version, so a cached one is never stale.
  * @param {Request} request
  */
 async function file(request) {
-  return (await kept(request.url)) ?? fetch(request);
+  return (await cached(request.url)) ?? fetch(request);
 }
 
 /** @param {Request} request */
@@ -36,24 +36,24 @@ async function page(request) {
 
   const opening = request.mode === "navigate";
   // A shared link may have had a query added on its way.
-  const copy = (await kept(request.url)) ?? (opening && (await kept(new URL(request.url).pathname)));
+  const copy = (await cached(request.url)) ?? (opening && (await cached(new URL(request.url).pathname)));
   if (copy) {
-    const fresh = await within(hanging ? PATIENCE.keptAfterAHang : PATIENCE.kept, reply.then(whole));
+    const fresh = await within(hanging ? TIMEOUTS.cachedAfterAHang : TIMEOUTS.cached, reply.then(whole));
     return fresh && fresh.status < 500 && fresh.status !== 429 ? fresh : copy;
   }
 
-  const apology = opening && (await kept(OFFLINE_PAGE));
-  if (!apology) return reply;
-  const fresh = await within(PATIENCE.neverKept, reply);
+  const offlinePage = opening && (await cached(OFFLINE_PAGE));
+  if (!offlinePage) return reply;
+  const fresh = await within(TIMEOUTS.notCached, reply);
   // From 502 on, it is a proxy that cannot reach the site.
-  return fresh && fresh.status < 502 ? fresh : apology;
+  return fresh && fresh.status < 502 ? fresh : offlinePage;
 }
 
 /**
  * From the newest cache that has it.
  * @param {string} url
  */
-async function kept(url) {
+async function cached(url) {
   try {
     for (const cacheName of (await caches.keys()).reverse()) {
       const response = await caches.match(url, { cacheName, ignoreVary: true });

@@ -1,4 +1,4 @@
-/** A daily's page. Only the browser knows the player's day and saves, so it has the last word on the date. */
+/** A daily's page. Only the browser knows the player's day and saves, so it decides which date to show. */
 
 import { start as play } from "../game/play.js";
 import { every, findAll } from "../lib/dom.js";
@@ -27,7 +27,7 @@ export async function start(root, signal) {
   const dated = location.pathname.endsWith(`/${day}/`);
   const wanted = dated ? day : await dayOnBoard(series);
   if (signal.aborted) return;
-  if (wanted !== day && (await visit(`/daily/${series}/${wanted}/`, "keep"))) return;
+  if (wanted !== day && (await visit(`/daily/${series}/${wanted}/`, "none"))) return;
 
   const showDay = () => {
     for (const element of findAll(root, "[data-if-today]")) element.hidden = day !== today();

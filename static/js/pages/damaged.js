@@ -18,14 +18,14 @@ export async function start(notice, signal) {
   find(notice, "[data-remove]").onclick = async () => {
     if ((await ask(find(notice, "dialog"))) !== "yes") return;
     const names = await damaged();
-    await store.change([...names, "cursor"], (draft) => {
-      for (const name of names) if (!isResult(draft.read(name))) draft.remove(name);
+    await store.change([...names, "cursor"], (tx) => {
+      for (const name of names) if (!isResult(tx.read(name))) tx.remove(name);
       // An account may hold them whole, so it is fetched again from the start.
-      if (draft.read("cursor")) draft.write("cursor", { ...draft.read("cursor"), since: 0 });
+      if (tx.read("cursor")) tx.write("cursor", { ...tx.read("cursor"), since: 0 });
     });
   };
 
-  // That rebuilds those which can be.
+  // Moving a finished game to the archive rebuilds its result.
   await moveToArchive();
   store.follow(["result:"], signal, async () => {
     notice.hidden = !(await damaged()).length;

@@ -3,7 +3,7 @@
 import { start as play } from "../game/play.js";
 import { embedded } from "../lib/dom.js";
 import { visit } from "../lib/page.js";
-import { keptBoards } from "../offline/cached-boards.js";
+import { cachedBoards } from "../offline/cached-boards.js";
 import { practiceQueue } from "../offline/practice-queue.js";
 import { gameName } from "../saves/documents.js";
 import { gamePath, latestPractice, savedGame } from "../saves/games.js";
@@ -12,9 +12,9 @@ import { store } from "../saves/store.js";
 
 /** @param {"push" | "replace"} address */
 async function practiseAnother(address) {
-  const [game] = await practiceQueue(embedded("originals"), await keptBoards());
+  const [game] = await practiceQueue(embedded("originals"), await cachedBoards());
   const saved = await savedGame(game);
-  // Its result is kept apart, so a solved one can start again.
+  // Its result is stored separately, so a solved one can start again.
   if (saved?.finished) store.write(gameName(game), newRecord(saved, saved.base.length, roundOf(saved) + 1));
   return visit(gamePath(game), address);
 }

@@ -24,13 +24,13 @@ export function start(section, signal) {
 
   const followDay = () => {
     find(section, "[data-countdown]").textContent = untilTomorrow();
-    // A page kept from yesterday must not call its puzzles today's.
+    // A page cached yesterday must not call its puzzles today's.
     const heading = day === today() ? "Today’s puzzles" : `The puzzles of ${dayText}`;
     find(section, "h1").textContent = heading;
     document.title = `${heading} · Orderfern`;
     if (asked === today()) return;
     asked = today();
-    visit(`/?day=${asked}`, "keep");
+    visit(`/?day=${asked}`, "none");
   };
   every(1000, signal, followDay);
   const askAgain = () => {

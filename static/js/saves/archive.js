@@ -1,4 +1,4 @@
-/** IndexedDB, which holds all that only grows. A row is a document's text, its receipt and the tags that find it. */
+/** IndexedDB, which holds the player's history. A row is a document's text, its receipt and the tags that find it. */
 
 import { openDB } from "../vendor/idb.js";
 import { isUnsent, parse } from "./documents.js";
@@ -39,7 +39,7 @@ function open() {
 const database = () => open().catch(() => null);
 
 /**
- * Safari can drop a connection without a word, so a failure gets a new one. Play must go on if that fails too.
+ * Safari can drop a connection silently, so a failed read is tried on a new one. Play must go on if that fails too.
  * @template T
  * @param {(database: import("../vendor/idb.js").IDBPDatabase) => Promise<T[]>} ask
  * @returns {Promise<T[]>}

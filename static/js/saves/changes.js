@@ -50,7 +50,7 @@ const changedElsewhere = (keys, inArchive) => (isStillOwner() ? announce(keys, i
 
 addEventListener("storage", ({ key }) => changedElsewhere(key === null ? null : [key], key === null));
 otherTabs.addEventListener("message", (/** @type {MessageEvent} */ { data }) => changedElsewhere(data, true));
-// A page that Back brings out of the browser's cache has slept through every change.
+// A page that Back brings out of the browser's cache has missed every change.
 addEventListener("pageshow", (event) => event.persisted && changedElsewhere(null, true));
 // Other tabs may be another owner's, and with storage full no write would tell them.
 if (OWNER !== GUEST) otherTabs.postMessage([]);

@@ -45,7 +45,7 @@ export const FORMAT = 1;
  */
 
 /**
- * Another record of a game. It is kept beside the game for as long as the two cannot be made one.
+ * Another record of a game. It is stored beside the game until the two can be merged or the player chooses.
  * @typedef {object} Rival
  * @property {GameRecord} record
  * @property {number} [revision] if it is the account's
@@ -148,7 +148,7 @@ function hash(value) {
 }
 
 /**
- * Changes with anything that the player does in a game, but not with its running clock.
+ * A short digest, which changes with anything that the player does in a game, but not with its running clock.
  * @param {GameRecord} record
  */
 export function gistOf(record) {
@@ -172,7 +172,7 @@ export function gistFor(name, value) {
 }
 
 /**
- * The server would refuse every request that named anything else.
+ * The server refuses any request whose revision is outside this range.
  * @param {any} value
  */
 export const isRevision = (value) => isCount(value) && value < 1e14;
@@ -182,7 +182,7 @@ export const isReceipt = (name, value) =>
   value?.format === FORMAT && (!name.startsWith("game:") || isRevision(value.revision));
 
 /**
- * Whatever differs from its receipt is unsent, so no write can forget to say so.
+ * A document is unsent if it differs from its receipt, so there is no flag that a write could forget to set.
  * @param {string} name
  * @param {any} value
  * @param {any} receipt

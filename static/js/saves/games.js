@@ -1,4 +1,4 @@
-/** The saved games. What is unfinished, met lately or on the daily's board is read from them, never kept apart. */
+/** The saved games. Lists such as the unfinished games are read from them by tag, and never stored separately. */
 
 import { gameKey, gameName } from "./documents.js";
 import { isRecord } from "./record.js";
@@ -59,7 +59,7 @@ export const unfinishedDailies = (start) => games(`open-in:${start}`);
 export const unreadableGames = async () => (await store.find("unreadable:game")).map(({ name }) => gameKey(name));
 
 /**
- * In any version.
+ * Whether the player has opened this puzzle, in any of its versions.
  * @param {string} fingerprint
  */
 export const hasMet = async (fingerprint) => (await store.namesTagged(`fingerprint:${fingerprint}:`, 1)).length > 0;

@@ -6,7 +6,7 @@
 export const DEEDS = /** @type {const} */ (["move", "undo", "redo", "try", "keep", "discard"]);
 
 /**
- * Every line carries its changes, an undo too, so the entries can be had without knowing the deeds.
+ * Every line carries its changes, an undo too, so the entries can be worked out without knowing the deeds.
  * @typedef {object} LogLine
  * @property {number} at the clock, in milliseconds
  * @property {typeof DEEDS[number]} deed

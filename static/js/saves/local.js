@@ -1,6 +1,6 @@
 /**
  * localStorage, whose write is done before a closing tab can lose it. Every write that fails, here or in the archive,
- * is held in this module's memory until a later try succeeds.
+ * stays pending in this module's memory until a later try succeeds.
  */
 
 import { announce } from "./changes.js";
@@ -8,25 +8,25 @@ import { FORMAT, parse, rivalName } from "./documents.js";
 import { isRecord } from "./record.js";
 
 /**
- * @typedef {object} Held
+ * @typedef {object} PendingWrite
  * @property {string} text
  * @property {string | null} over what was stored when the write failed
  * @property {boolean} forArchive
  */
 
-/** @type {Map<string, Held>} */
-const held = new Map();
+/** @type {Map<string, PendingWrite>} */
+const pending = new Map();
 
 /** @type {(owner: string, name: string) => string} */
 export const keyOf = (owner, name) => `orderfern:${owner}:${name}`;
 
-export const isAllSaved = () => held.size === 0;
+export const isAllSaved = () => pending.size === 0;
 
 /** @param {string} key */
-export const isHeld = (key) => held.has(key);
+export const isPending = (key) => pending.has(key);
 
 /** @param {string} key */
-export const isForArchive = (key) => Boolean(held.get(key)?.forArchive);
+export const isForArchive = (key) => Boolean(pending.get(key)?.forArchive);
 
 /** @param {string} key */
 function stored(key) {
@@ -45,20 +45,20 @@ function storedKeys() {
   }
 }
 
-export const keys = () => [...new Set([...storedKeys(), ...held.keys()])];
+export const keys = () => [...new Set([...storedKeys(), ...pending.keys()])];
 
 /**
  * @param {string} key
  * @returns {string | null}
  */
 export function text(key) {
-  const [waiting, now] = [held.get(key), stored(key)];
+  const [waiting, now] = [pending.get(key), stored(key)];
   if (!waiting) return now;
   if (now === null || now === waiting.over) return waiting.text;
   // Another tab has saved meanwhile. This one's moves wait beside that tab's, to be merged or chosen.
-  held.delete(key);
+  pending.delete(key);
   const record = parse(waiting.text);
-  if (isRecord(record)) keepAsRival(key.split(":")[1], record);
+  if (isRecord(record)) saveAsRival(key.split(":")[1], record);
   announce([key]);
   return now;
 }
@@ -67,7 +67,7 @@ export function text(key) {
  * @param {string} owner
  * @param {import("./record.js").GameRecord} record
  */
-export function keepAsRival(owner, record) {
+export function saveAsRival(owner, record) {
   write(keyOf(owner, rivalName({ record })), JSON.stringify({ format: FORMAT, source: "tab", record }));
 }
 
@@ -78,25 +78,25 @@ export function keepAsRival(owner, record) {
 export function write(key, text) {
   try {
     localStorage.setItem(key, text);
-    held.delete(key);
+    pending.delete(key);
   } catch {
-    hold(key, text, false);
+    queueRetry(key, text, false);
   }
   announce([key]);
 }
 
 /** @type {(key: string, text: string, forArchive: boolean) => void} */
-export const hold = (key, text, forArchive) => void held.set(key, { text, over: stored(key), forArchive });
+export const queueRetry = (key, text, forArchive) => void pending.set(key, { text, over: stored(key), forArchive });
 
 /** @param {string} key */
 export function remove(key) {
-  held.delete(key);
+  pending.delete(key);
   if (stored(key) !== null) localStorage.removeItem(key);
   announce([key]);
 }
 
-export function writeHeld() {
-  for (const [key, waiting] of [...held]) {
+export function retryPending() {
+  for (const [key, waiting] of [...pending]) {
     if (!waiting.forArchive && text(key) === waiting.text) write(key, waiting.text);
   }
 }

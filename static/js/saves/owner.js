@@ -19,7 +19,7 @@ function remembered() {
   }
 }
 
-/** Whether a sign-out has yet to reach the server. Until it has, the session's cookie is nobody's. */
+/** Whether a sign-out has yet to reach the server. Until it has, the session's cookie is ignored. */
 export const isSigningOut = () => cookie(SIGNED_OUT_COOKIE) !== "";
 
 function currentOwner() {
@@ -49,7 +49,7 @@ export function rememberOwner() {
   } catch {}
 }
 
-/** Needs no connection: the mark goes with the next request, whichever that is, and ends the session. */
+/** Needs no connection: the cookie goes with the next request, whichever that is, and ends the session. */
 export function forgetOwner() {
   hasSignedOutHere = true;
   setCookie(SIGNED_OUT_COOKIE, "1", LONGEST_COOKIE);

@@ -102,7 +102,7 @@ export function entriesOf(record, lines = lineCount(record)) {
 }
 
 /**
- * Gives up the oldest lines, and with them the chance to undo that far.
+ * Applies the oldest lines to `base` and drops them, so they can no longer be undone.
  * @param {GameRecord} record
  * @param {number} lines
  * @returns {GameRecord}
@@ -136,22 +136,22 @@ export function continues(later, earlier) {
 }
 
 /**
- * `kept`, with the time, help and first day of both: none can be taken back, and a finished game's time is final.
+ * `winner`, with the time, help and first day of both: none can be taken back, and a finished game's time is final.
  * Time that the other spent after its last move counts only if that is the last move of both.
- * @param {GameRecord} kept
+ * @param {GameRecord} winner
  * @param {GameRecord} other
  * @returns {GameRecord}
  */
-export function absorb(kept, other) {
-  const known = new Set(kept.help.map((help) => help.id));
-  const help = [...kept.help, ...other.help.filter((item) => !known.has(item.id))];
-  if (kept.finished) return { ...kept, help };
-  const days = [kept.startedOn, other.startedOn].filter(isDay).sort();
-  const startedOn = days.find((day) => day === dateOfDaily(kept.context)) ?? days[0] ?? null;
-  const isSameMove = lineCount(kept) === lineCount(other) && kept.log.at(-1)?.at === other.log.at(-1)?.at;
-  const clock = Math.max(kept.clock, isSameMove ? other.clock : clockAtLastMove(other));
-  const sinceMove = clock - Math.max(clockAtLastMove(kept), clockAtLastMove(other));
-  return { ...kept, help, startedOn, clock, sinceMove: sinceMove || undefined };
+export function withTimeAndHelp(winner, other) {
+  const known = new Set(winner.help.map((help) => help.id));
+  const help = [...winner.help, ...other.help.filter((item) => !known.has(item.id))];
+  if (winner.finished) return { ...winner, help };
+  const days = [winner.startedOn, other.startedOn].filter(isDay).sort();
+  const startedOn = days.find((day) => day === dateOfDaily(winner.context)) ?? days[0] ?? null;
+  const isSameMove = lineCount(winner) === lineCount(other) && winner.log.at(-1)?.at === other.log.at(-1)?.at;
+  const clock = Math.max(winner.clock, isSameMove ? other.clock : clockAtLastMove(other));
+  const sinceMove = clock - Math.max(clockAtLastMove(winner), clockAtLastMove(other));
+  return { ...winner, help, startedOn, clock, sinceMove: sinceMove || undefined };
 }
 
 /** @param {any} value */
@@ -167,7 +167,7 @@ export const isDay = (value) => typeof value === "string" && /^\d{4}-\d\d-\d\d$/
 export const isListOf = (value, isItem) => Array.isArray(value) && value.every(isItem);
 
 /**
- * What passes can crash nothing.
+ * A value that passes is safe to replay and to paint.
  * @param {any} value
  * @param {readonly number[]} [limits] the largest value of each slot, where the puzzle is at hand
  * @returns {value is GameRecord}

@@ -7,7 +7,7 @@ import { store } from "./store.js";
 import { earnedName } from "./tags.js";
 
 /** @typedef {import("./documents.js").Result} Result */
-/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./transaction.js").Transaction} Transaction */
 
 /**
  * The whole history, for the stats and for a file. Other pages ask for less.
@@ -61,30 +61,30 @@ export async function currentStreak(today) {
 }
 
 /**
- * Safe to repeat: an attempt has one result, which only help learnt of later can change.
- * @param {Draft} draft
+ * Safe to repeat: an attempt has one result, and the only later change to it is to mark it assisted.
+ * @param {Transaction} tx
  * @param {Result} result
  */
-export function takeResult(draft, result) {
+export function addResult(tx, result) {
   const name = `result:${result.attempt}`;
-  if (!isResult(draft.read(name))) draft.write(name, result);
-  else if (result.assisted) markAssisted(draft, result.attempt);
+  if (!isResult(tx.read(name))) tx.write(name, result);
+  else if (result.assisted) markAssisted(tx, result.attempt);
 }
 
 /**
  * Rebuilds a finished game's result, if that is missing or damaged.
- * @param {Draft} draft
+ * @param {Transaction} tx
  * @param {import("./record.js").GameRecord} record
  */
-export function keepResult(draft, record) {
-  if (record.finished) takeResult(draft, resultOf(record, record.finished));
+export function saveResultOf(tx, record) {
+  if (record.finished) addResult(tx, resultOf(record, record.finished));
 }
 
 /**
- * @param {Draft} draft
+ * @param {Transaction} tx
  * @param {string} attempt
  */
-export function markAssisted(draft, attempt) {
-  const kept = draft.read(`result:${attempt}`);
-  if (isResult(kept) && !kept.assisted) draft.write(`result:${attempt}`, { ...kept, assisted: true });
+export function markAssisted(tx, attempt) {
+  const stored = tx.read(`result:${attempt}`);
+  if (isResult(stored) && !stored.assisted) tx.write(`result:${attempt}`, { ...stored, assisted: true });
 }

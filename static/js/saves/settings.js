@@ -18,7 +18,7 @@ export function settings() {
 const timeOf = ({ chosenAt, updatedAt }, name) => (isCount(chosenAt?.[name]) ? Number(chosenAt?.[name]) : updatedAt);
 
 /**
- * Keeps every choice of both; of two for one setting, the later.
+ * Takes the settings chosen in either. If both chose the same one, the later choice wins.
  * @param {SavedSettings} mine
  * @param {SavedSettings} theirs wins a tie, so that devices settle on the account's
  * @returns {SavedSettings}

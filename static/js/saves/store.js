@@ -3,11 +3,11 @@
 import { Archive } from "./archive.js";
 import { announceEverywhere, listen } from "./changes.js";
 import { parse } from "./documents.js";
-import { Draft } from "./draft.js";
-import { isArchived, rowNameOf, standing } from "./layers.js";
 import * as local from "./local.js";
+import { currentText, isArchived, rowNameOf } from "./locations.js";
 import { announceNewOwner, isStillOwner, OWNER } from "./owner.js";
 import { tagsOf } from "./tags.js";
+import { Transaction } from "./transaction.js";
 
 /** @typedef {{name: string, value: any}} Found */
 /** @typedef {(...starts: string[]) => boolean} Touches whether a name that starts with one of these has changed */
@@ -70,7 +70,7 @@ export class Store {
     const before = names.map((name) => this.text(name));
     const wanted = [...new Set(names.filter(isArchived).map(rowNameOf))];
     const rows = new Map((await this.#archive.get(wanted)).map((row) => [row?.name, row]));
-    return names.map((name, index) => standing(name, this.text(name) ?? before[index], rows.get(rowNameOf(name))));
+    return names.map((name, index) => currentText(name, this.text(name) ?? before[index], rows.get(rowNameOf(name))));
   }
 
   /** @param {string} name */
@@ -97,7 +97,7 @@ export class Store {
       // A local copy may have other tags than its row, so only the rest count towards the limit.
       if (rows.length === asked && rows.length - changed.length < limit) continue;
       const texts = new Map([
-        ...changed.map((row) => /** @type {const} */ ([row.name, standing(row.name, this.text(row.name), row)])),
+        ...changed.map((row) => /** @type {const} */ ([row.name, currentText(row.name, this.text(row.name), row)])),
         ...here.map((name, index) => /** @type {const} */ ([name, localTexts[index]])),
       ]);
       const archived = rows.filter(({ name }) => !texts.has(name));
@@ -114,7 +114,7 @@ export class Store {
   }
 
   /**
-   * Quicker than `find`, as it reads no document. Those in localStorage come first, and may be named wrongly.
+   * Quicker than `find`, as it reads no document. Those in localStorage come first, and may be out of date.
    * @param {string} start of a tag
    * @param {number} [limit] on those from the archive
    */
@@ -156,11 +156,11 @@ export class Store {
   /**
    * Changes several documents at once, in one transaction and with one notice.
    * @template T
-   * @param {string[] | ((draft: Draft) => string[])} needs all the names that `work` reads or writes
-   * @param {(draft: Draft) => T} work
+   * @param {string[] | ((tx: Transaction) => string[])} needs all the names that `work` reads or writes
+   * @param {(tx: Transaction) => T} work
    */
   change(needs, work) {
-    return new Draft(this.owner).run(this.#archive, Array.isArray(needs) ? () => needs : needs, work);
+    return new Transaction(this.owner).run(this.#archive, Array.isArray(needs) ? () => needs : needs, work);
   }
 
   async forgetReceipts() {

@@ -2,18 +2,18 @@
 
 import { announce, listen } from "./changes.js";
 import { gistFor } from "./documents.js";
-import { isArchived } from "./layers.js";
 import * as local from "./local.js";
+import { isArchived } from "./locations.js";
 import { forgetOwner, GUEST, OWNER, rememberOwner } from "./owner.js";
 import { continues, isRecord, isUnfinished, roundOf } from "./record.js";
-import { keepResult } from "./results.js";
+import { saveResultOf } from "./results.js";
 import { oneAtATime, Store, store } from "./store.js";
 
 const GAMES_IN_PLAY = 20;
-const MOVED_AT_ONCE = 200;
+const BATCH_SIZE = 200;
 const RETRY_AFTER = 2000;
 // Longer than a write takes to reach the other tabs.
-const TURN_TO_RETRY = 200;
+const RETRY_LOCK_TIME = 200;
 // These wait for the next page or sync. Anything else that belongs in the archive is moved as soon as it is written.
 const WRITTEN_OFTEN = /^(game:|receipt:|cursor$)/;
 const ERASING_KEY = "orderfern:erasing";
@@ -46,16 +46,16 @@ async function tryAgain() {
   // Two tabs that wrote one game at the same instant would not notice each other.
   await navigator.locks
     ?.request("orderfern:retrying", () => {
-      local.writeHeld();
-      return new Promise((resolve) => setTimeout(resolve, TURN_TO_RETRY));
+      local.retryPending();
+      return new Promise((resolve) => setTimeout(resolve, RETRY_LOCK_TIME));
     })
     .catch(() => {});
-  local.writeHeld();
+  local.retryPending();
   willRetry = false;
   announce([]);
 }
 
-/** For every owner, since they share the room. */
+/** For every owner, since they share one quota. */
 export const moveToArchive = oneAtATime(async () => {
   const owners = new Set(local.keys().flatMap((key) => key.match(/^orderfern:([^:]+):/)?.[1] ?? []));
   for (const owner of owners) {
@@ -63,8 +63,8 @@ export const moveToArchive = oneAtATime(async () => {
     // The server's last answers, from when it worked these out.
     for (const name of ["stats", "streak"]) if (from.text(name) !== null) from.remove(name);
     const names = toMove(from);
-    for (let start = 0; start < names.length; start += MOVED_AT_ONCE) {
-      const batch = names.slice(start, start + MOVED_AT_ONCE);
+    for (let start = 0; start < names.length; start += BATCH_SIZE) {
+      const batch = names.slice(start, start + BATCH_SIZE);
       await move(from, batch);
       // An archive that took none of these is blocked or full.
       if (batch.every((name) => from.text(name) !== null)) break;
@@ -74,7 +74,7 @@ export const moveToArchive = oneAtATime(async () => {
 });
 
 /**
- * What cannot be read stays where it is. The cursor goes last, as it vouches for the rest.
+ * What cannot be read stays where it is. The cursor goes last, since it says that all the rest is stored.
  * @param {Store} from
  */
 function toMove(from) {
@@ -87,10 +87,10 @@ function toMove(from) {
   const open = games.filter(
     ({ name, record }) => !record.finished && !local.isForArchive(local.keyOf(from.owner, name)),
   );
-  // When there is no room, all but the latest make way.
+  // When there is no room, only the latest game stays.
   const room = local.isAllSaved() ? GAMES_IN_PLAY : 1;
   const staying = new Set(
-    open.filter(({ name }, index) => index < room || local.isHeld(local.keyOf(from.owner, name))),
+    open.filter(({ name }, index) => index < room || local.isPending(local.keyOf(from.owner, name))),
   );
   return [
     ...all(/^(result|log):/).filter((name) => gistFor(name, from.read(name)) !== null),
@@ -107,16 +107,16 @@ function toMove(from) {
 function move(from, names) {
   const games = names.filter((name) => name.startsWith("game:"));
   return from.change(
-    (draft) => [...names, ...games.map((name) => `result:${draft.read(name)?.attempt}`)],
-    (draft) => {
-      for (const name of names) if (from.text(name) !== null) draft.archive(name);
+    (tx) => [...names, ...games.map((name) => `result:${tx.read(name)?.attempt}`)],
+    (tx) => {
+      for (const name of names) if (from.text(name) !== null) tx.archive(name);
       for (const name of games) {
-        const [record, archived] = [draft.read(name), draft.archived(name)];
+        const [record, archived] = [tx.read(name), tx.archived(name)];
         if (!isRecord(record)) continue;
-        keepResult(draft, record);
+        saveResultOf(tx, record);
         // The game was played on while the archive could not be read.
         const isRival = isRecord(archived) && isUnfinished(archived) && roundOf(archived) === roundOf(record);
-        if (isRival && !record.finished && !continues(record, archived)) local.keepAsRival(from.owner, archived);
+        if (isRival && !record.finished && !continues(record, archived)) local.saveAsRival(from.owner, archived);
       }
     },
   );

@@ -3,7 +3,7 @@ async ({ root, owner, label, limits, solution }) => {
   localStorage.setItem("orderfern:owner", owner);
   document.cookie = "csrftoken=unchecked";
   const load = (name) => import(`${root}js/${name}.js`);
-  const [{ Game }, { Sync }, { choices, keep }, { allResults }, { startUpkeep }, { store }] = await Promise.all(
+  const [{ Game }, { Sync }, { choices, applyChoice }, { allResults }, { startUpkeep }, { store }] = await Promise.all(
     ["game/game", "account/sync", "account/choice", "saves/results", "saves/upkeep", "saves/store"].map(load),
   );
   startUpkeep();
@@ -38,7 +38,7 @@ async ({ root, owner, label, limits, solution }) => {
     fail: (number) => waiting[number].reject(new TypeError()),
     async choose(mineWins) {
       const [choice] = await choices();
-      if (!choice || !(await keep(choice, Boolean(mineWins)))) return null;
+      if (!choice || !(await applyChoice(choice, Boolean(mineWins)))) return null;
       return mineWins ? choice.rival.record : choice.mine;
     },
   };
@@ -63,7 +63,7 @@ async ({ root, owner, label, limits, solution }) => {
     await settle();
     const sent = outgoing;
     outgoing = [];
-    await tabs[0].outbox.look();
+    await tabs[0].outbox.refresh();
     const results = await allResults();
     return JSON.stringify({ sent, dropped, record: game.record, results, saved: tabs[0].outbox.isEmpty });
   };

@@ -44,8 +44,8 @@ def test_a_game_begun_on_a_phone_continues_on_a_laptop(signed_in, cases):
     phone.expect_board(before)
 
 
-@pytest.mark.parametrize(("kind", "kept"), list(zip(CASES, ["On this device", "In your account"], strict=False)))
-def test_after_both_devices_move_offline_the_player_chooses_a_board(signed_in, kind, kept):
+@pytest.mark.parametrize(("kind", "chosen"), list(zip(CASES, ["On this device", "In your account"], strict=False)))
+def test_after_both_devices_move_offline_the_player_chooses_a_board(signed_in, kind, chosen):
     cases, phone, laptop = CASES[kind], signed_in(**PHONE), signed_in()
     phone.open(cases.path).play(cases.moves[:1])
     expect_saved(phone)
@@ -68,11 +68,11 @@ def test_after_both_devices_move_offline_the_player_chooses_a_board(signed_in, k
     assert (phone.board(), len(held()["log"])) == (boards["On this device"], 2)
 
     mark(phone).click()
-    dialog.get_by_role("region", name=kept).get_by_role("button").click()
+    dialog.get_by_role("region", name=chosen).get_by_role("button").click()
     expect_saved(phone)
     sync(laptop)
     for player in (phone, laptop):
-        player.expect_board(boards[kept])
+        player.expect_board(boards[chosen])
         expect(player.page.get_by_role("dialog")).to_have_count(0)
 
 
@@ -227,6 +227,6 @@ def test_a_move_made_just_before_leaving_reaches_the_account(signed_in):
     player.page.clock.install()
     player.page.clock.pause_at(timezone.now() + timedelta(seconds=2))
     player.play(FUTOSHIKI.moves[:1])
-    player.page.evaluate(f"async () => (await {module('account/member')}).sync.outbox.look()")
+    player.page.evaluate(f"async () => (await {module('account/member')}).sync.outbox.refresh()")
     player.page.goto("about:blank")
     player.wait_until(lambda: held()["log"])

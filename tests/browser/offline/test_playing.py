@@ -8,24 +8,24 @@ from puzzles.kinds.registry import KINDS, decode
 from puzzles.starter import load_starter_banks
 from tests.accounts.documents import record
 from tests.browser.accounts.members import plant
-from tests.browser.offline.keeping import (
+from tests.browser.offline.caching import (
     begin,
-    expect_apology,
-    kept_pages,
+    cached_pages,
+    expect_offline_page,
     path_of,
     until,
-    wait_until_kept,
-    wait_until_stocked,
+    wait_until_cached,
+    wait_until_prefetched,
 )
 from tests.cases import CASES
 
 FUTOSHIKI = CASES["futoshiki"]
 
 
-def test_the_very_first_page_reopens_with_nothing_fetched_ahead(commuter, tunnel, cases):
+def test_the_very_first_page_reopens_with_nothing_prefetched(commuter, tunnel, cases):
     commuter.open(cases.path)
-    wait_until_kept(commuter, cases.path)
-    assert kept_pages(commuter) == {cases.path, "/offline/"}
+    wait_until_cached(commuter, cases.path)
+    assert cached_pages(commuter) == {cases.path, "/offline/"}
 
     tunnel.state = "down"
     commuter.reload().play(cases.moves[:1])
@@ -44,7 +44,7 @@ def test_the_site_and_its_games_open_with_no_connection_and_behind_a_failed_prox
     games |= [begin(commuter.open(CASES["four-winds"].path))]
     page.goto("/stats/")
     last_stats = page.locator("[data-summary]:not([aria-busy])").text_content()
-    wait_until_kept(commuter, *games, "/practice/")
+    wait_until_cached(commuter, *games, "/practice/")
 
     for tunnel.state in ("down", "bad gateway"):
         page.goto("/")
@@ -58,7 +58,7 @@ def test_the_site_and_its_games_open_with_no_connection_and_behind_a_failed_prox
         expect(commuter.page.get_by_role("heading", name="Nothing solved yet")).to_be_visible()
         assert page.locator("[data-summary]").text_content() == last_stats
         for path in ("/learn/", "/accounts/login/", "/admin/"):
-            expect_apology(commuter, path)
+            expect_offline_page(commuter, path)
 
     for path in ("/daily/", "/daily/futoshiki/", "/daily/four-winds/"):
         assert commuter.open(path).data["context"].endswith(f"{datetime.now(UTC):%Y-%m-%d}")
@@ -66,7 +66,7 @@ def test_the_site_and_its_games_open_with_no_connection_and_behind_a_failed_prox
     practised |= {commuter.swap(commuter.button("New Puzzle")).data["code"] for _ in range(2)}
     assert len(practised) == 3
 
-    expect_apology(commuter, "/learn/")
+    expect_offline_page(commuter, "/learn/")
     assert page.evaluate("getComputedStyle(document.querySelector('.masthead')).display") == "flex"
     commuter.expect_accessible()
     tunnel.state = "open"
@@ -76,7 +76,7 @@ def test_the_site_and_its_games_open_with_no_connection_and_behind_a_failed_prox
 
 def test_a_connection_that_hangs_is_not_waited_for(commuter, tunnel):
     path, board = begin(commuter.open("/futoshiki/deal/4-easy/"))
-    wait_until_stocked(commuter)
+    wait_until_prefetched(commuter)
     tunnel.state = "stalled"
     assert commuter.reload().board() == board
     tunnel.state = "hung"
@@ -84,19 +84,19 @@ def test_a_connection_that_hangs_is_not_waited_for(commuter, tunnel):
     assert path_of(commuter.swap(commuter.button("New Puzzle"))) != path
 
     [worker] = commuter.page.context.service_workers
-    worker.evaluate("PATIENCE.neverKept = 100")
-    expect_apology(commuter, "/learn/")
+    worker.evaluate("TIMEOUTS.notCached = 100")
+    expect_offline_page(commuter, "/learn/")
 
 
-def test_new_puzzles_come_from_those_fetched_ahead_and_none_was_met(commuter, tunnel):
+def test_new_puzzles_come_from_those_prefetched_and_none_was_met(commuter, tunnel):
     load_starter_banks(per_bank=6)
     commuter.open("/futoshiki/deal/5-hard/")
     met = [commuter.data["fingerprint"]]
     begin(commuter)
-    wait_until_stocked(commuter)
-    # Its twin is played in another tab, so one of those fetched ahead is no longer new.
-    spares = kept_pages(commuter, "/p/") - {path_of(commuter)}
-    kind, spare = KINDS["futoshiki"], decode(min(spares).split("/")[2])
+    wait_until_prefetched(commuter)
+    # Its twin is played in another tab, so one of those prefetched is no longer new.
+    unmet_boards = cached_pages(commuter, "/p/") - {path_of(commuter)}
+    kind, spare = KINDS["futoshiki"], decode(min(unmet_boards).split("/")[2])
     twin = next(version for version in kind.versions(spare) if version != spare)
     tunnel.state = "down"
     plant(commuter, [record(FUTOSHIKI, code=kind.encode(twin), fingerprint=kind.fingerprint(twin))])
@@ -104,9 +104,9 @@ def test_new_puzzles_come_from_those_fetched_ahead_and_none_was_met(commuter, tu
 
     commuter.page.goto("/futoshiki/")
     met.append(commuter.swap(commuter.button("Start")).data["fingerprint"])
-    met += [commuter.swap(commuter.button("New Puzzle")).data["fingerprint"] for _ in range(len(spares) - 2)]
-    assert len(spares) >= 2
-    assert len(set(met)) == len(met) == 1 + len(spares)
+    met += [commuter.swap(commuter.button("New Puzzle")).data["fingerprint"] for _ in range(len(unmet_boards) - 2)]
+    assert len(unmet_boards) >= 2
+    assert len(set(met)) == len(met) == 1 + len(unmet_boards)
     assert commuter.data["preset"] == "5-hard"
 
     board = commuter.board()
@@ -118,7 +118,7 @@ def test_new_puzzles_come_from_those_fetched_ahead_and_none_was_met(commuter, tu
 
 def test_the_level_that_a_solve_unlocks_is_there_offline(commuter, tunnel):
     begin(commuter.open("/four-winds/deal/1/"))
-    wait_until_stocked(commuter)
+    wait_until_prefetched(commuter)
     tunnel.state = "down"
     solution = KINDS["four-winds"].prove(decode(commuter.data["code"])).solutions[0]
     [game] = commuter.saved("game:")
@@ -133,21 +133,21 @@ def test_the_level_that_a_solve_unlocks_is_there_offline(commuter, tunnel):
 
 
 @pytest.mark.parametrize("days", [1, 3])
-def test_a_kept_daily_is_todays_only_on_its_own_day(commuter, tunnel, time_machine, days):
+def test_a_cached_daily_is_todays_only_on_its_own_day(commuter, tunnel, time_machine, days):
     page = commuter.page
     evening = datetime.now(UTC).replace(hour=20) + timedelta(1)
     time_machine.move_to(evening)
     page.clock.set_system_time(evening)
     commuter.open("/daily/futoshiki/")
-    wait_until_kept(commuter, "/offline/")
+    wait_until_cached(commuter, "/offline/")
     commuter.reload()
-    wait_until_stocked(commuter)
+    wait_until_prefetched(commuter)
 
     tunnel.state = "down"
     later = evening + timedelta(days)
     page.clock.set_system_time(later)
     page.goto("/")
-    if days == 1:  # It had begun somewhere, and so was fetched ahead.
+    if days == 1:  # It had begun somewhere, and so was prefetched.
         expect(page.locator("[data-context]").first).to_have_attribute("data-context", f"daily:4x4:{later:%Y-%m-%d}")
         expect(page.get_by_role("heading", level=1)).to_have_text("Today’s puzzles")
         assert commuter.open("/daily/futoshiki/").data["context"] == f"daily:futoshiki:{later:%Y-%m-%d}"
@@ -162,7 +162,7 @@ def test_a_kept_daily_is_todays_only_on_its_own_day(commuter, tunnel, time_machi
 
 def test_a_returning_player_costs_the_server_nothing_more(commuter, tunnel):
     path, _ = begin(commuter.open("/futoshiki/deal/4-easy/"))
-    wait_until_stocked(commuter)
+    wait_until_prefetched(commuter)
     pages = [asked for asked in tunnel.asked if not asked.startswith("/static/")]
     assert len(pages) <= 32, pages
 
@@ -170,8 +170,8 @@ def test_a_returning_player_costs_the_server_nothing_more(commuter, tunnel):
     # Only a whole round removes what is not wanted.
     commuter.page.evaluate("async () => (await caches.open((await caches.keys())[0])).put('/stray/', new Response())")
     commuter.reload()
-    until(lambda: not kept_pages(commuter, "/stray/"))
-    # The bank is too small for three spares, which each page finds out once.
+    until(lambda: not cached_pages(commuter, "/stray/"))
+    # The bank is too small for three unmet boards, which each page finds out once.
     assert [asked for asked in tunnel.asked if not re.search("/deal/|^/p/|/app/|fern.svg", asked)] == []
     assert tunnel.asked.count(path) <= 2
     assert sum("/deal/" in asked for asked in tunnel.asked) == 1

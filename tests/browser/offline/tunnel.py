@@ -62,11 +62,11 @@ class Passage(BaseHTTPRequestHandler):
             site.request(self.command, self.path.replace(shown, real), body, headers)
             reply = site.getresponse()
             content = reply.read().replace(real.encode(), shown.encode())
-        kept = [(name, value) for name, value in reply.getheaders() if name != "Content-Length"]
+        passed_on = [(name, value) for name, value in reply.getheaders() if name != "Content-Length"]
         if self.path.startswith("/static/"):
             # The browser's own cache must not do the service worker's job.
-            kept.append(("Cache-Control", "no-store"))
-        return self.answer(reply.status, kept, content)
+            passed_on.append(("Cache-Control", "no-store"))
+        return self.answer(reply.status, passed_on, content)
 
     def answer(self, status, headers, content):
         with suppress(OSError):

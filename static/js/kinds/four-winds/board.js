@@ -13,15 +13,15 @@ const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 /**
  * @param {import("./rules.js").Clues} clues
- * @param {import("../../game/kind.js").Table} table
+ * @param {import("../../game/kind.js").BoardHost} host
  * @returns {import("../../game/kind.js").Board}
  */
-export function mount(clues, table) {
-  const { cursor } = table;
-  const [standingOf, drawnOf] = [keepingLatest(clues), keepingLatest(clues)];
-  const position = () => standingOf(table.entries());
-  const taps = new Taps(table);
-  const pen = new Pen(table, position, taps);
+export function mount(clues, host) {
+  const { cursor } = host;
+  const [positionOf, draggedPositionOf] = [cachingLatest(clues), cachingLatest(clues)];
+  const position = () => positionOf(host.entries());
+  const taps = new Taps(host);
+  const pen = new Pen(host, position, taps);
   const paint = painter(cursor.cells, position());
 
   /**
@@ -29,10 +29,10 @@ export function mount(clues, table) {
    * @param {KeyboardEvent} event
    * @returns {(() => void) | undefined}
    */
-  const deedOf = ({ key, shiftKey, repeat }) => {
+  const actionFor = ({ key, shiftKey, repeat }) => {
     const { square } = cursor;
     const now = position();
-    if (key === "?") return () => repeat || find(table.root, "[data-help=hint]").click();
+    if (key === "?") return () => repeat || find(host.root, "[data-help=hint]").click();
     if (key === "Escape" && pen.drawing) return () => pen.cancel();
     if (key === "Escape" && taps.selected !== null) return () => taps.deselect();
     if (square === null) return undefined;
@@ -46,14 +46,14 @@ export function mount(clues, table) {
     paint({ entries, trial, finished }) {
       if (finished) taps.selected = null;
       const { drawing } = pen;
-      const drawn = drawing && drawnOf(entries.with(drawing.line.slot, Math.round(drawing.tip)));
+      const drawn = drawing && draggedPositionOf(entries.with(drawing.line.slot, Math.round(drawing.tip)));
       paint({ position: drawn ?? position(), drawing, selected: taps.selected, trial });
     },
 
     key(event) {
-      const deed = deedOf(event);
-      deed?.();
-      return Boolean(deed);
+      const action = actionFor(event);
+      action?.();
+      return Boolean(action);
     },
 
     trouble: () => troubleText(position(), cursor.square),
@@ -67,7 +67,7 @@ export function mount(clues, table) {
  * @param {import("./rules.js").Clues} clues
  * @returns {(entries: readonly number[]) => Position}
  */
-function keepingLatest(clues) {
+function cachingLatest(clues) {
   /** @type {Position | undefined} */
   let latest;
   return (entries) => {

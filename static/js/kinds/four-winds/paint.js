@@ -18,31 +18,31 @@ import { squareName } from "./words.js";
  * @returns {(view: View) => void}
  */
 export function painter(cells, blank) {
-  const inks = blank.lines.map(({ hub, wind }) => {
-    const ink = Object.assign(document.createElement("i"), { className: "line" });
-    ink.dataset.wind = `${wind}`;
-    cells[hub.square].prepend(ink);
-    return ink;
+  const lineElements = blank.lines.map(({ hub, wind }) => {
+    const element = Object.assign(document.createElement("i"), { className: "line" });
+    element.dataset.wind = `${wind}`;
+    cells[hub.square].prepend(element);
+    return element;
   });
 
-  // Most of a board is as it was, and leaving that alone keeps a drag within its frame.
-  const [isNewInk, isNewSquare] = [newsOf(), newsOf()];
+  // Only what has changed is written to the page, so that a drag is painted within one frame.
+  const [hasLineChanged, hasSquareChanged] = [changeDetector(), changeDetector()];
 
   return (view) => {
     const { position, drawing, trial } = view;
     for (const { slot, length } of position.lines) {
       const underPen = drawing?.line.slot === slot;
       const shown = underPen ? drawing.tip : length;
-      if (!isNewInk(slot, `${shown} ${underPen} ${trial?.[slot]}`)) continue;
-      inks[slot].classList.toggle("under-pen", underPen);
-      inks[slot].style.setProperty("--length", `${shown}`);
-      inks[slot].classList.toggle("tentative", trial !== null && shown > trial[slot]);
-      inks[slot].style.setProperty("--firm", `${trial?.[slot] ?? 0}`);
+      if (!hasLineChanged(slot, `${shown} ${underPen} ${trial?.[slot]}`)) continue;
+      lineElements[slot].classList.toggle("under-pen", underPen);
+      lineElements[slot].style.setProperty("--length", `${shown}`);
+      lineElements[slot].classList.toggle("tentative", trial !== null && shown > trial[slot]);
+      lineElements[slot].style.setProperty("--firm", `${trial?.[slot] ?? 0}`);
     }
     statesBySquare(view).forEach((states, square) => {
       const line = position.covering.get(square);
       const lengths = position.hubs.get(square)?.lines.map(({ length }) => length) ?? line?.length;
-      if (!isNewSquare(square, `${states} ${line?.slot} ${lengths}`)) return;
+      if (!hasSquareChanged(square, `${states} ${line?.slot} ${lengths}`)) return;
       cells[square].dataset.state = states.join(" ");
       cells[square].ariaLabel = squareName(position, square, states);
     });
@@ -50,7 +50,7 @@ export function painter(cells, blank) {
 }
 
 /** @returns {(index: number, look: string) => boolean} whether a look differs from the last one for that index */
-function newsOf() {
+function changeDetector() {
   /** @type {string[]} */
   const looks = [];
   return (index, look) => {

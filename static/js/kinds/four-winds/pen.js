@@ -9,20 +9,20 @@ export class Pen {
   /** @type {Stroke | null} */
   #stroke = null;
   #pointer = 0;
-  #table;
+  #host;
   #position;
   #taps;
 
   /**
-   * @param {import("../../game/kind.js").Table} table
+   * @param {import("../../game/kind.js").BoardHost} host
    * @param {() => Position} position the board as it stands
    * @param {import("./taps.js").Taps} taps
    */
-  constructor(table, position, taps) {
-    this.#table = table;
+  constructor(host, position, taps) {
+    this.#host = host;
     this.#position = position;
     this.#taps = taps;
-    const { signal } = table;
+    const { signal } = host;
     // On the document, since a drag may overshoot the board and a second finger may land anywhere.
     document.addEventListener("pointerdown", (event) => this.#down(event), { signal });
     document.addEventListener("pointermove", (event) => this.#move(event), { signal });
@@ -30,7 +30,7 @@ export class Pen {
     document.addEventListener("pointercancel", () => this.cancel(), { signal });
     addEventListener("blur", () => this.cancel(), { signal });
     // A screen reader or a voice command clicks with no pointer.
-    table.cursor.grid.addEventListener("click", (event) => event.detail || this.#tap(this.#squareOf(event)), {
+    host.cursor.grid.addEventListener("click", (event) => event.detail || this.#tap(this.#squareOf(event)), {
       signal,
     });
   }
@@ -46,14 +46,14 @@ export class Pen {
   cancel() {
     if (!this.#stroke) return;
     this.#stroke = null;
-    this.#table.repaint();
+    this.#host.repaint();
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
     if (this.#stroke) return this.cancel();
     const square = this.#squareOf(event);
-    if (square < 0 || !event.isPrimary || event.button || !this.#table.isPlaying()) return;
+    if (square < 0 || !event.isPrimary || event.button || !this.#host.isPlaying()) return;
     this.#pointer = event.pointerId;
     this.#stroke = new Stroke(square, this.#pointOf(event));
   }
@@ -62,7 +62,7 @@ export class Pen {
   #move(event) {
     if (!this.#stroke || event.pointerId !== this.#pointer) return;
     this.#stroke.moveTo(this.#position(), this.#pointOf(event));
-    if (this.#stroke.slot !== null) this.#table.repaint();
+    if (this.#stroke.slot !== null) this.#host.repaint();
   }
 
   /** @param {PointerEvent} event */
@@ -72,7 +72,7 @@ export class Pen {
     stroke.moveTo(this.#position(), this.#pointOf(event));
     const { drawing } = this;
     // While the line is still under the pen: a paint without it would make it grow again from the number.
-    if (!stroke.isTap) this.#table.cursor.select(stroke.square);
+    if (!stroke.isTap) this.#host.cursor.select(stroke.square);
     this.#stroke = null;
     if (stroke.isTap) return this.#tap(stroke.square);
     if (drawing) this.#taps.draw(drawing.line, Math.round(drawing.tip));
@@ -80,20 +80,20 @@ export class Pen {
 
   /** @param {number} square */
   #tap(square) {
-    if (square < 0 || !this.#table.isPlaying()) return;
-    this.#table.cursor.select(square);
+    if (square < 0 || !this.#host.isPlaying()) return;
+    this.#host.cursor.select(square);
     this.#taps.tap(this.#position(), square);
   }
 
   /** @param {Event} event */
   #squareOf(event) {
     const cell = targetOf(event, "[role=gridcell]");
-    return cell ? this.#table.cursor.cells.indexOf(cell) : -1;
+    return cell ? this.#host.cursor.cells.indexOf(cell) : -1;
   }
 
   /** @param {PointerEvent} event */
   #pointOf({ clientX, clientY }) {
-    const { left, top, width } = this.#table.cursor.grid.getBoundingClientRect();
+    const { left, top, width } = this.#host.cursor.grid.getBoundingClientRect();
     const tile = width / this.#position().columns;
     return { x: (clientX - left) / tile, y: (clientY - top) / tile };
   }

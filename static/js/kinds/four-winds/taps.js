@@ -13,11 +13,11 @@ export class Taps {
    * @type {number | null}
    */
   selected = null;
-  #table;
+  #host;
 
-  /** @param {import("../../game/kind.js").Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {import("../../game/kind.js").BoardHost} host */
+  constructor(host) {
+    this.#host = host;
   }
 
   /**
@@ -39,7 +39,7 @@ export class Taps {
    */
   lengthen(position, line) {
     if (line.length < position.longest(line)) this.draw(line, line.length + 1);
-    else this.#table.say(`The ${line.hub.count} can go no further ${HEADINGS[line.wind]}.`);
+    else this.#host.say(`The ${line.hub.count} can go no further ${HEADINGS[line.wind]}.`);
   }
 
   /**
@@ -51,7 +51,7 @@ export class Taps {
     const line = position.covering.get(square);
     if (line) this.draw(line, lengthTo(line, square) - 1);
     if (hub) {
-      this.#table.move(
+      this.#host.move(
         hub.lines.map(({ slot }) => [slot, 0]),
         `The ${hub.count} has no lines now.`,
       );
@@ -64,8 +64,8 @@ export class Taps {
    */
   draw(line, length) {
     this.selected = null;
-    this.#table.move([[line.slot, length]], lineText(line, length));
-    this.#table.repaint();
+    this.#host.move([[line.slot, length]], lineText(line, length));
+    this.#host.repaint();
   }
 
   deselect() {
@@ -107,7 +107,7 @@ export class Taps {
    */
   #select(square, words) {
     this.selected = square;
-    this.#table.say(words);
-    this.#table.repaint();
+    this.#host.say(words);
+    this.#host.repaint();
   }
 }

@@ -10,11 +10,11 @@ export { isSolved, violations } from "./rules.js";
 
 /**
  * @param {import("./rules.js").Clues} clues
- * @param {import("../../game/kind.js").Table} table
+ * @param {import("../../game/kind.js").BoardHost} host
  * @returns {import("../../game/kind.js").Board}
  */
-export function mount(clues, table) {
-  const { root, cursor } = table;
+export function mount(clues, host) {
+  const { root, cursor } = host;
   let takingNotes = false;
 
   /**
@@ -23,25 +23,25 @@ export function mount(clues, table) {
    */
   const write = (digit, asNote) => {
     const { square } = cursor;
-    if (!table.isPlaying()) return;
-    if (square === null) return table.say("Choose a square first.");
-    const entries = table.entries();
+    if (!host.isPlaying()) return;
+    if (square === null) return host.say("Choose a square first.");
+    const entries = host.entries();
     const where = place(clues, square);
-    if (clues.givens[square]) return table.say(`${where} is given, and cannot change.`);
-    if (digit > clues.size) return table.say(`This board has the digits 1 to ${clues.size}.`);
+    if (clues.givens[square]) return host.say(`${where} is given, and cannot change.`);
+    if (digit > clues.size) return host.say(`This board has the digits 1 to ${clues.size}.`);
     if (digit && asNote) {
-      if (entries[square]) return table.say(`${where} has a digit. Erase it to write notes.`);
+      if (entries[square]) return host.say(`${where} has a digit. Erase it to write notes.`);
       const change = entries[notesSlot(clues, square)] & bit(digit) ? "removed" : "added";
-      table.move(toggleNote(clues, entries, square, digit), `${where}: note ${digit} ${change}.`);
+      host.move(toggleNote(clues, entries, square, digit), `${where}: note ${digit} ${change}.`);
     } else if (digit && digit !== entries[square]) {
-      table.move(enter(clues, entries, square, digit), `${where}: ${digit}.`);
+      host.move(enter(clues, entries, square, digit), `${where}: ${digit}.`);
     } else {
-      table.move(erase(clues, square), `${where} erased.`);
+      host.move(erase(clues, square), `${where} erased.`);
     }
   };
 
   return {
-    paint: painter(clues, table),
+    paint: painter(clues, host),
 
     key(event) {
       const pressed = digitKey(event);
@@ -62,13 +62,13 @@ export function mount(clues, table) {
       digit: (button) => write(Number(button.dataset.digit), takingNotes),
       erase: () => write(0, false),
       notes(button) {
-        if (!table.isPlaying()) return;
+        if (!host.isPlaying()) return;
         takingNotes = !takingNotes;
         button.ariaPressed = `${takingNotes}`;
         find(root, ".pad").classList.toggle("taking-notes", takingNotes);
-        table.say(takingNotes ? "Notes are on." : "Notes are off.");
+        host.say(takingNotes ? "Notes are on." : "Notes are off.");
       },
-      fillNotes: () => table.move(fillNotes(clues, table.entries()), "Notes filled from each row and column."),
+      fillNotes: () => host.move(fillNotes(clues, host.entries()), "Notes filled from each row and column."),
     },
   };
 }

@@ -12,7 +12,7 @@ import { place, signsText, squareName } from "./words.js";
 
 /**
  * @param {import("./rules.js").Clues} clues
- * @param {import("../../game/kind.js").Table} table
+ * @param {import("../../game/kind.js").BoardHost} host
  * @returns {(scene: import("../../game/kind.js").Scene) => void}
  */
 export function painter(clues, { root, cursor }) {
@@ -50,7 +50,7 @@ export function painter(clues, { root, cursor }) {
 }
 
 /**
- * Most of a board is as it was, and leaving that alone keeps a key press within its frame.
+ * Writes only what has changed, so that a key press is painted within one frame.
  * @param {import("./rules.js").Clues} clues
  * @param {HTMLElement} cell
  * @param {number} square

@@ -9,7 +9,7 @@ import { today } from "../../saves/today.js";
 import { summarise } from "./figures.js";
 import { drawSummary } from "./summary.js";
 
-// Reading the history takes as long as it is, so a run of changes is waited out.
+// Reading a long history is slow, so wait until a run of changes has ended.
 const QUIET = 300;
 const FETCHING = "Fetching your solves from your account…";
 const UNREACHED = "Your account could not be reached, so these are the solves that this browser holds.";

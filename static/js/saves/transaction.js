@@ -2,20 +2,20 @@
 
 import { announce, announceEverywhere } from "./changes.js";
 import { gistFor, parse } from "./documents.js";
-import { fieldOf, isArchived, rowNameOf, standing } from "./layers.js";
 import * as local from "./local.js";
+import { currentText, fieldOf, isArchived, rowNameOf } from "./locations.js";
 import { isStillOwner } from "./owner.js";
 import { earnedName } from "./tags.js";
 
 /** @typedef {import("./archive.js").Row} Row */
 
-export class Draft {
+export class Transaction {
   /** @type {Map<string, Row | undefined>} */
   #rows = new Map();
   /** @type {Map<string, string | null>} */
   #writes = new Map();
   /** Games that leave localStorage although they are unfinished. */
-  #resting = new Set();
+  #archiving = new Set();
 
   /** @param {string} owner */
   constructor(owner) {
@@ -23,11 +23,11 @@ export class Draft {
   }
 
   /**
-   * Runs `work` once, even if the archive fails. What the archive then lacks is held for another try.
+   * Runs `work` once, even if the archive fails. Writes that the archive missed stay pending for another try.
    * @template T
    * @param {import("./archive.js").Archive} archive
-   * @param {(draft: Draft) => string[]} needs asked again until all that it names is loaded, as one may name another
-   * @param {(draft: Draft) => T} work
+   * @param {(tx: Transaction) => string[]} needs called until all that it names is loaded: one may name another
+   * @param {(tx: Transaction) => T} work
    * @returns {Promise<T>}
    */
   async run(archive, needs, work) {
@@ -54,10 +54,10 @@ export class Draft {
         workOnce();
         for (const row of this.#changedRows()) put(row);
       });
-      this.#leave(workOnce().leaving);
+      this.#removeLocalCopies(workOnce().leaving);
     } catch {
       for (const name of this.#missing(needs)) this.#rows.set(name, undefined);
-      this.#hold(workOnce().leaving);
+      this.#queueRetry(workOnce().leaving);
     }
     const { value, error } = workOnce();
     if (error) throw error;
@@ -70,7 +70,7 @@ export class Draft {
    */
   text(name) {
     const written = this.#writes.get(name);
-    return written === undefined ? standing(name, this.#local(name), this.#rows.get(rowNameOf(name))) : written;
+    return written === undefined ? currentText(name, this.#local(name), this.#rows.get(rowNameOf(name))) : written;
   }
 
   /** @param {string} name */
@@ -79,7 +79,7 @@ export class Draft {
   }
 
   /**
-   * The archive's own copy, whichever stands.
+   * The archive's own copy, even if the one in localStorage is newer.
    * @param {string} name
    */
   archived(name) {
@@ -105,7 +105,7 @@ export class Draft {
    */
   archive(name) {
     this.#set(name, this.text(name));
-    this.#resting.add(name);
+    this.#archiving.add(name);
   }
 
   /**
@@ -122,7 +122,7 @@ export class Draft {
     return local.text(local.keyOf(this.owner, name));
   }
 
-  /** @param {(draft: Draft) => string[]} needs */
+  /** @param {(tx: Transaction) => string[]} needs */
   #missing(needs) {
     return [...new Set(needs(this).filter(isArchived).map(rowNameOf))].filter((name) => !this.#rows.has(name));
   }
@@ -135,14 +135,19 @@ export class Draft {
     const leaving = new Map();
     for (const [name, text] of this.#writes) {
       const before = this.#local(name);
-      // A cursor vouches for all that came before it, so it must not overtake what is still held.
-      if (name === "cursor" && text && local.isForArchive(local.keyOf(this.owner, name)) && !this.#resting.has(name)) {
-        local.hold(local.keyOf(this.owner, name), text, true);
+      // The cursor says that all before it has been stored, so it must not be stored while earlier writes are pending.
+      if (
+        name === "cursor" &&
+        text &&
+        local.isForArchive(local.keyOf(this.owner, name)) &&
+        !this.#archiving.has(name)
+      ) {
+        local.queueRetry(local.keyOf(this.owner, name), text, true);
         this.#writes.delete(name);
         continue;
       }
-      const isInPlay = name.startsWith("game:") && before !== null && !this.#resting.has(name);
-      // A result that cannot be read stays as it is, beside the one that stands in for it.
+      const isInPlay = name.startsWith("game:") && before !== null && !this.#archiving.has(name);
+      // A result that cannot be read stays as it is, beside its rebuilt copy in the archive.
       const isDamaged = name.startsWith("result:") && before !== null && gistFor(name, parse(before)) === null;
       if (text !== null && (isInPlay || !isArchived(name))) {
         local.write(local.keyOf(this.owner, name), text);
@@ -157,7 +162,7 @@ export class Draft {
     const names = new Set([...this.#writes.keys()].filter(isArchived).map(rowNameOf));
     return [...names].flatMap((name) => {
       const row = { name, ...this.#rows.get(name) };
-      // With its receipt goes the game as it now stands, or the row would be indexed as unsent for ever.
+      // The current game is written with its receipt, or the row would be indexed as unsent for ever.
       if (name.startsWith("game:") && gistFor(name, this.read(name)) !== null) row.text = this.text(name) ?? undefined;
       for (const each of [name, `receipt:${name}`].filter(isArchived)) {
         if (this.#writes.has(each)) row[fieldOf(each)] = this.#writes.get(each) ?? undefined;
@@ -170,7 +175,7 @@ export class Draft {
   }
 
   /** @param {Map<string, string | null>} leaving */
-  #leave(leaving) {
+  #removeLocalCopies(leaving) {
     for (const [name, text] of leaving) {
       if (text !== null && this.#local(name) === text) local.remove(local.keyOf(this.owner, name));
     }
@@ -178,12 +183,12 @@ export class Draft {
   }
 
   /** @param {Map<string, string | null>} leaving */
-  #hold(leaving) {
+  #queueRetry(leaving) {
     for (const [name, before] of leaving) {
       const [key, text] = [local.keyOf(this.owner, name), this.text(name)];
       if (this.#local(name) !== before || text === before) continue;
       if (text === null) local.remove(key);
-      else local.hold(key, text, true);
+      else local.queueRetry(key, text, true);
       announce([key]);
     }
   }

@@ -1,4 +1,4 @@
-/** What a store holds, counted and in words. */
+/** Counts solves, repeats and unfinished games, and puts the counts in words. */
 
 import { counted } from "../lib/words.js";
 import { solvesAmong } from "../saves/solves.js";

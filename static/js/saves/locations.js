@@ -1,4 +1,4 @@
-/** A document may be in localStorage, in the archive, or for a while in both. These rules say which copy stands. */
+/** A document may be in localStorage, in the archive, or for a while in both. These rules say which copy is current. */
 
 import { isResult, parse } from "./documents.js";
 import { continues, isRecord, lineCount, roundOf } from "./record.js";
@@ -29,7 +29,7 @@ export const fieldOf = (name) => (name.startsWith("receipt:") ? "receipt" : "tex
  * @param {Row | undefined} row
  * @returns {string | null}
  */
-export function standing(name, local, row) {
+export function currentText(name, local, row) {
   const archived = row?.[fieldOf(name)] ?? null;
   if (local === null || archived === null || local === archived) return local ?? archived;
   return isBehind(name, parse(local), parse(archived)) ? archived : local;

@@ -10,20 +10,20 @@ from benchmarks.first_visit import BUDGET, first_visit
 from play.offline.views import plan
 from tests.accounts.documents import PASSWORD, record
 from tests.browser.accounts.members import expect_saved, plant, sign_in, submit
-from tests.browser.offline.keeping import (
+from tests.browser.offline.caching import (
     begin,
+    cached_pages,
     caches,
-    expect_apology,
-    kept_pages,
+    expect_offline_page,
     path_of,
     until,
-    wait_until_kept,
-    wait_until_stocked,
+    wait_until_cached,
+    wait_until_prefetched,
 )
 from tests.cases import CASES
 
 FUTOSHIKI = CASES["futoshiki"]
-ALL_THAT_IS_KEPT = """async () => {
+ALL_THAT_IS_CACHED = """async () => {
     const all = await caches.keys();
     for (const name of [...all]) {
         const cache = await caches.open(name);
@@ -38,7 +38,7 @@ def versions_loaded(player):
     return {name.split("/")[4] for name in names if "/static/" in name}
 
 
-def versions_kept(player):
+def versions_cached(player):
     return [name.split(":")[2] for name in caches(player)]
 
 
@@ -83,14 +83,14 @@ def test_a_deploy_in_mid_game_gives_wholly_the_new_version_and_it_too_works_offl
     earlier = begin(commuter.open("/four-winds/deal/1/"))
     commuter.open("/futoshiki/deal/4-easy/")
     path = path_of(commuter)
-    wait_until_kept(commuter, path, "/practice/")
+    wait_until_cached(commuter, path, "/practice/")
 
     tunnel.deploy("new")
     _, board = begin(commuter)
     assert commuter.reload().board() == board
     assert versions_loaded(commuter) == {"new"}
-    until(lambda: versions_kept(commuter) == ["new"])
-    assert not any(old in kept for paths in caches(commuter).values() for kept in paths)
+    until(lambda: versions_cached(commuter) == ["new"])
+    assert not any(old in cached for paths in caches(commuter).values() for cached in paths)
 
     tunnel.state = "down"
     for address, looks in (earlier, (path, board)):
@@ -102,16 +102,16 @@ def test_a_deploy_in_mid_game_gives_wholly_the_new_version_and_it_too_works_offl
 def test_deploys_cut_short_leave_every_game_playable_and_few_caches(commuter, tunnel):
     old = settings.STATIC_VERSION
     path, board = begin(commuter.open("/futoshiki/deal/4-easy/"))
-    wait_until_stocked(commuter)
+    wait_until_prefetched(commuter)
 
     tunnel.barred = path
     for version in ("second", "third", "fourth"):
         tunnel.deploy(version)
         commuter.page.goto("/futoshiki/")
         # Listing the caches opens each, which would bring back one that is being deleted.
-        is_kept = f"caches.match('/futoshiki/', {{cacheName: 'orderfern:guest:{version}'}}).then(Boolean)"
-        until(lambda is_kept=is_kept: commuter.page.evaluate(is_kept))
-    assert versions_kept(commuter) == [old, "third", "fourth"]
+        is_cached = f"caches.match('/futoshiki/', {{cacheName: 'orderfern:guest:{version}'}}).then(Boolean)"
+        until(lambda is_cached=is_cached: commuter.page.evaluate(is_cached))
+    assert versions_cached(commuter) == [old, "third", "fourth"]
 
     tunnel.state = "down"
     commuter.page.reload()
@@ -129,32 +129,32 @@ def test_a_file_that_fails_holds_back_the_pages_but_not_the_other_files(commuter
     tunnel.barred = first
     begin(commuter.open("/futoshiki/deal/4-easy/"))
     until(lambda: any(set(paths) >= set(others) for paths in caches(commuter).values()))
-    wait_until_kept(commuter)
-    assert "/practice/" not in kept_pages(commuter)
+    wait_until_cached(commuter)
+    assert "/practice/" not in cached_pages(commuter)
 
     tunnel.barred = None
     tunnel.asked.clear()
     commuter.page.evaluate("dispatchEvent(new Event('online'))")
-    wait_until_stocked(commuter)
+    wait_until_prefetched(commuter)
     assert [path for path in tunnel.asked if path.startswith(settings.STATIC_URL)] == [first]
 
 
-def test_nothing_is_fetched_ahead_until_the_players_hands_rest(commuter, tunnel):
+def test_nothing_is_prefetched_until_the_player_is_idle(commuter, tunnel):
     page = commuter.page
     page.clock.install()
     commuter.open("/futoshiki/deal/4-easy/")
-    wait_until_kept(commuter, path_of(commuter))
+    wait_until_cached(commuter, path_of(commuter))
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.locator(".face:not(.given)").first.click()
     for key in "12" * 10:
         commuter.press(key)
         page.clock.run_for(200)
-    first_ahead = settings.STATIC_URL + plan()["files"][0]
-    assert first_ahead not in tunnel.asked
+    first_prefetched = settings.STATIC_URL + plan()["files"][0]
+    assert first_prefetched not in tunnel.asked
 
     page.clock.resume()
-    wait_until_stocked(commuter)
-    assert first_ahead in tunnel.asked
+    wait_until_prefetched(commuter)
+    assert first_prefetched in tunnel.asked
 
 
 def test_finished_games_leave_the_cache(commuter):
@@ -163,14 +163,14 @@ def test_finished_games_leave_the_cache(commuter):
     games = [record(FUTOSHIKI, moves=1, code=code, updatedAt=number) for number, code in enumerate(codes)]
     plant(commuter, games)
     commuter.page.goto("/")
-    wait_until_kept(commuter, *(f"/p/{code}/" for code in codes))
+    wait_until_cached(commuter, *(f"/p/{code}/" for code in codes))
 
     plant(commuter, [game | {"finished": {"at": 1, "on": "2026-03-10"}} for game in games[1:]])
     commuter.page.reload()
-    until(lambda: kept_pages(commuter, "/p/") == {f"/p/{code}/" for code in [codes[0], *codes[-5:]]})
+    until(lambda: cached_pages(commuter, "/p/") == {f"/p/{code}/" for code in [codes[0], *codes[-5:]]})
 
 
-def test_a_members_games_from_another_device_are_kept_until_signing_out(commuter, tunnel, device):
+def test_a_members_games_from_another_device_are_cached_until_signing_out(commuter, tunnel, device):
     fern = User.objects.create_user("bracken", password=PASSWORD, is_staff=True, is_superuser=True)
     laptop = sign_in(device(), "bracken")
     path, board = begin(laptop.open("/four-winds/deal/1/"))
@@ -178,21 +178,21 @@ def test_a_members_games_from_another_device_are_kept_until_signing_out(commuter
     code = laptop.data["code"]
 
     sign_in(commuter, "bracken")
-    wait_until_kept(commuter, path, "/practice/")
+    wait_until_cached(commuter, path, "/practice/")
     for private in ("/admin/", "/accounts/email/", "/accounts/"):
         commuter.page.goto(private)
-    assert "bracken" not in commuter.page.evaluate(ALL_THAT_IS_KEPT)
-    assert kept_pages(commuter, "/accounts/") | kept_pages(commuter, "/admin/") == {"/accounts/logout/"}
+    assert "bracken" not in commuter.page.evaluate(ALL_THAT_IS_CACHED)
+    assert cached_pages(commuter, "/accounts/") | cached_pages(commuter, "/admin/") == {"/accounts/logout/"}
     past_daily = "/daily/4x4/2020-01-01/"
     other_tab = commuter.new_tab().open(past_daily)
-    wait_until_kept(other_tab, past_daily)
+    wait_until_cached(other_tab, past_daily)
     other_tab.open("/daily/futoshiki/")
     expect_saved(other_tab)
 
     tunnel.state = "down"
     assert commuter.open(path).board() == board
     for private in ("/admin/", "/accounts/"):
-        expect_apology(commuter, private)
+        expect_offline_page(commuter, private)
 
     commuter.page.get_by_role("link", name="sign out").click()
     submit(commuter, "Sign out")
@@ -202,13 +202,13 @@ def test_a_members_games_from_another_device_are_kept_until_signing_out(commuter
     expect(other_tab.status).to_have_text("Paused.")
     expect(commuter.page.get_by_role("heading", name="You are signed out")).to_be_visible()
     for played in (path, past_daily):
-        expect_apology(other_tab, played)
+        expect_offline_page(other_tab, played)
     other_tab.open("/daily/").page.close()
     expect(commuter.page.get_by_role("heading", name="You are signed out")).to_be_visible()
     tunnel.state = "open"
     commuter.page.goto("/")
     expect(commuter.page.get_by_role("heading", name="Today’s puzzles")).to_be_visible()
-    assert not kept_pages(commuter, "/level/")
-    wait_until_stocked(commuter)
-    everything = commuter.page.evaluate(ALL_THAT_IS_KEPT)
+    assert not cached_pages(commuter, "/level/")
+    wait_until_prefetched(commuter)
+    everything = commuter.page.evaluate(ALL_THAT_IS_CACHED)
     assert not [trace for trace in (code, "/level/", fern.owner_key.hex) if trace in everything]

@@ -7,7 +7,7 @@ import { store } from "../saves/store.js";
  * @param {import("./play.js").Play} play
  * @returns {import("./controls.js").Actions}
  */
-export function warnUnsaved({ root, game, data, say }) {
+export function warnUnreadable({ root, game, data, say }) {
   const notices = findAll(root, "[data-saving]");
   game.whenChanged(
     () => game.unreadable ?? "",

@@ -1,4 +1,4 @@
-"""Looking into what a browser keeps."""
+"""Looking into what a browser has cached."""
 
 from playwright.sync_api import expect
 
@@ -18,7 +18,7 @@ def caches(player):
     return player.page.evaluate(LIST_CACHES)
 
 
-def kept_pages(player, start="/"):
+def cached_pages(player, start="/"):
     paths = {path for paths in caches(player).values() for path in paths}
     return {path for path in paths if path.startswith(start) and not path.startswith("/static/")}
 
@@ -27,15 +27,15 @@ def until(condition):
     return wait_for(condition, timeout=60)
 
 
-def wait_until_kept(player, *paths):
-    """And until the round that kept them is over."""
-    until(lambda: kept_pages(player) >= set(paths))
+def wait_until_cached(player, *paths):
+    """And until the round that cached them is over."""
+    until(lambda: cached_pages(player) >= set(paths))
     player.page.evaluate("navigator.locks.request('orderfern:keeping', () => {})")
     until(lambda: player.page.evaluate("navigator.serviceWorker.ready.then(({active}) => active.state)") == "activated")
 
 
-def wait_until_stocked(player):
-    wait_until_kept(player, "/practice/")
+def wait_until_prefetched(player):
+    wait_until_cached(player, "/practice/")
 
 
 def path_of(player):
@@ -50,6 +50,6 @@ def begin(player):
     return path_of(player), player.board()
 
 
-def expect_apology(player, path):
+def expect_offline_page(player, path):
     player.page.goto(path)
     expect(player.page.get_by_role("heading", name="No connection")).to_be_visible()

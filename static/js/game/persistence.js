@@ -7,25 +7,25 @@ import { store } from "../saves/store.js";
 
 const NAME = "safekeeping";
 const A_FEW_SOLVES = 3;
-const ENOUGH_TO_COUNT = 30;
+const RESULTS_TO_READ = 30;
 
 /**
- * After a finish, asks the browser to keep the storage. If it will not, a guest is told once what else would.
+ * After a finish, asks the browser for persistent storage. If it refuses, a guest is told once of accounts and the app.
  * @param {HTMLElement} offer
  */
-export async function offerSafekeeping(offer) {
+export async function requestPersistence(offer) {
   offer.hidden = true;
   const { asked = false, offered = false } = (await store.load(NAME)) ?? {};
   const isDue = !offered && OWNER === GUEST && (await hasAFewSolves());
   // Firefox puts the question to the player, so it is asked at most twice.
   if (asked && !isDue) return;
   store.write(NAME, { format: FORMAT, asked: true, offered: offered || isDue });
-  const isKept = await navigator.storage?.persist?.().catch(() => false);
-  offer.hidden = !isDue || isKept || matchMedia("(display-mode: standalone)").matches;
+  const isPersistent = await navigator.storage?.persist?.().catch(() => false);
+  offer.hidden = !isDue || isPersistent || matchMedia("(display-mode: standalone)").matches;
   if (!offer.hidden) offer.scrollIntoView({ block: "nearest" });
 }
 
 async function hasAFewSolves() {
-  const results = await store.find("finish:", ENOUGH_TO_COUNT);
+  const results = await store.find("finish:", RESULTS_TO_READ);
   return solvesAmong(results.map(({ value }) => value).filter(isResult)).length >= A_FEW_SOLVES;
 }

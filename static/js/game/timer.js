@@ -13,7 +13,7 @@ const SAVE_EVERY = 5000;
  * @param {import("./play.js").Play} play
  * @returns {import("./controls.js").Actions}
  */
-export function keepTime({ root, game, signal, cursor, isPlaying, say }) {
+export function runTimer({ root, game, signal, cursor, isPlaying, say }) {
   const display = find(root, "[role=timer]");
   const button = find(root, ".game-bar [data-action=pause]");
 

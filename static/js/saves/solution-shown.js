@@ -25,16 +25,16 @@ export async function noteSolutionShown(code) {
   store.write(shownName(code), { format: FORMAT });
   // At once, so that the account's other devices hear of it.
   const names = await store.names(`game:${code}:`);
-  await store.change(names, (draft) => {
+  await store.change(names, (tx) => {
     for (const name of names) {
-      const record = draft.read(name);
-      if (isRecord(record) && !record.finished) draft.write(name, withSolutionShown(record));
+      const record = tx.read(name);
+      if (isRecord(record) && !record.finished) tx.write(name, withSolutionShown(record));
     }
   });
 }
 
 /**
- * After a finish the mark has done its work, and must not follow the Daily 4×4 to its next date.
+ * A finish clears the mark, so that it does not count as help when the Daily 4×4 brings this puzzle again.
  * @param {string} code
  */
-export const forgetSolutionShown = (code) => store.change([shownName(code)], (draft) => draft.remove(shownName(code)));
+export const forgetSolutionShown = (code) => store.change([shownName(code)], (tx) => tx.remove(shownName(code)));
