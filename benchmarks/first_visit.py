@@ -1,7 +1,7 @@
 """What a first visit to a board costs, up to the first touch or key: python -m benchmarks.first_visit
 
 Bytes are counted on the wire, between Chromium and `orderfern serve`: HTTP/1.1 headers, the manifest, and the service
-worker with all that is kept for it. Replies come late, so that the page is painted before its scripts have run.
+worker with all that is cached for it. Replies come late, so that the page is painted before its scripts have run.
 """
 
 import socket

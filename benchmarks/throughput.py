@@ -127,7 +127,7 @@ def main() -> None:
         boards = {KINDS[kind].name: largest_boards(kind) for kind in KINDS}
         pages = {}
         for name, codes in boards.items():
-            pages[f"{name} board, kept"] = [f"/p/{code}/" for code in codes[:50]]
+            pages[f"{name} board, cached"] = [f"/p/{code}/" for code in codes[:50]]
             # No address comes twice, so the page is drawn each time.
             pages[f"{name} board, drawn afresh"] = [f"/p/{code}/?TURN" for code in codes]
         saved = next(iter(boards.values()))[0]

@@ -23,7 +23,7 @@ def set_up(*, static_files: bool) -> None:
     try:
         _close_the_folder()
         with _alone_in_the_folder():
-            _keep_secret_key()
+            _store_secret_key()
             _set_up_database()
             if static_files:
                 _collect_static_files()
@@ -33,7 +33,7 @@ def set_up(*, static_files: bool) -> None:
 
 
 def _close_the_folder() -> None:
-    # The children inherit this, so it covers queued jobs and mail kept in files too.
+    # The children inherit this, so it covers queued jobs and mail stored in files too.
     os.umask(0o077)
     make_private_folder(DATA_DIR)
     # A site that moved to PostgreSQL still has its SQLite file.
@@ -71,7 +71,7 @@ def _alone_in_the_database() -> Iterator[None]:
         yield
 
 
-def _keep_secret_key() -> None:
+def _store_secret_key() -> None:
     if not text("SECRET_KEY") and not settings.SECRET_KEY_FILE.exists():
         draft = settings.SECRET_KEY_FILE.with_suffix(".draft")
         draft.touch(mode=0o600)

@@ -76,7 +76,7 @@ USE_I18N = False
 
 def _static_version() -> str:
     digest = hashlib.sha256((version("django") + version("django-htmx")).encode())
-    # The templates too, since pages kept for offline play are renewed when this changes.
+    # The templates too, since pages cached for offline play are renewed when this changes.
     for path in sorted([*(ASSETS_DIR / "static").rglob("*.*"), *(ASSETS_DIR / "templates").rglob("*.*")]):
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:10]

@@ -8,7 +8,7 @@ SECRET_KEY_FILE = DATA_DIR / "secret-key"
 
 
 def _secret_key() -> str:
-    """`orderfern serve` keeps a new key in the file; `solve` and `generate` must leave nothing behind."""
+    """`orderfern serve` stores a new key in the file; `solve` and `generate` must leave nothing behind."""
     key = text("SECRET_KEY")
     if PUBLIC and (len(key) < 50 or len(set(key)) < 5):
         refuse("ORDERFERN_URL needs a SECRET_KEY of 50 or more random characters. Make one: openssl rand -hex 32")

@@ -21,7 +21,7 @@ from puzzles.kinds.registry import KINDS
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, since a worker sees only the addresses below its own."""
     if settings.DEBUG:
-        raise Http404  # A kept file would hide its edits.
+        raise Http404  # A cached file would hide its edits.
     script = settings.STATICFILES_DIRS[0] / "js" / "offline" / "worker.js"
     return HttpResponse(script.read_bytes(), content_type="text/javascript; charset=utf-8")
 

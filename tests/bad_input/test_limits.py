@@ -114,7 +114,7 @@ def test_a_limited_account_loses_nothing_and_holds_up_nobody_else(member, strang
     assert member.sync(saves=[later])["answers"] == {later["id"]: {"revision": 2}}
 
 
-def test_an_address_past_its_time_gets_only_kept_pages_and_its_finish_counts_later(banks, client, time_machine):
+def test_an_address_past_its_time_gets_only_cached_pages_and_its_finish_counts_later(banks, client, time_machine):
     puzzle = ANY.kind.decode(originals()[0])
     finish = result(ANY, code=originals()[0], entries=list(ANY.kind.prove(puzzle).solutions[0]))
     client.get("/daily/")

@@ -36,7 +36,7 @@ export async function importFile(file, sync, tell) {
   await chooseBoards();
   const sending = sync?.run();
   if (!isAllSaved() && !((await sending) && sync?.outbox.isEmpty)) {
-    return "This browser’s storage is blocked or full, so not all of it could be kept. Keep the file.";
+    return "This browser’s storage is blocked or full, so not all of it could be saved. Keep the file.";
   }
   const unfinished = added.games.filter(isUnfinished).length;
   const items = itemise({ solves: after.solves - before.solves, repeats: after.repeats - before.repeats, unfinished });

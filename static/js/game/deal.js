@@ -4,7 +4,7 @@ import { cachedBoards, unmetBoards } from "../offline/cached-boards.js";
 import { dealPath, metLately } from "../saves/games.js";
 
 const TIMEOUT_WHEN_CACHED = 3000;
-const NONE_LEFT = "The server could not be reached, and no new puzzle of this level is kept for offline play.";
+const NONE_LEFT = "The server could not be reached, and no new puzzle of this level is stored for offline play.";
 
 /**
  * Swaps in a puzzle that this player has not met lately: the server's choice, or failing that a cached one.

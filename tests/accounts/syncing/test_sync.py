@@ -86,7 +86,7 @@ def logs_after(member, since):
 
 
 @pytest.mark.parametrize(("limit", "value"), [("MOST_CHANGES", 2), ("LARGEST_RECORD", 300)])
-def test_logs_are_kept_once_and_come_in_pages_only_when_asked_for(member, stranger, cases, monkeypatch, limit, value):
+def test_logs_are_stored_once_and_come_in_pages_only_when_asked_for(member, stranger, cases, monkeypatch, limit, value):
     monkeypatch.setattr(saving, limit, value)
     logs = [log(cases) for _ in range(5)]
     member.sync(logs=logs[:3])

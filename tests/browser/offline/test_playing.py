@@ -111,7 +111,7 @@ def test_new_puzzles_come_from_those_prefetched_and_none_was_met(commuter, tunne
 
     board = commuter.board()
     commuter.button("New Puzzle").click()
-    expect(commuter.status).to_contain_text("no new puzzle of this level is kept")
+    expect(commuter.status).to_contain_text("no new puzzle of this level is stored")
     assert commuter.board() == board
     assert commuter.reload().board() == board
 
