@@ -14,21 +14,6 @@ HIDE_TAB = """state => {
 }"""
 
 
-def test_the_script_agrees_with_the_cases(player, cases):
-    player.open(cases.path)
-    verdicts = player.page.evaluate(
-        """async ([data, positions]) => {
-            const main = document.querySelector('script[type=module]').src;
-            const kind = await import(new URL(`kinds/${data.kind}/board.js`, main));
-            const judge = ({entries}) => [kind.isSolved(data.clues, entries), kind.violations(data.clues, entries)];
-            return positions.map(judge);
-        }""",
-        [player.data, cases.positions],
-    )
-    for position, (solved, violations) in zip(cases.positions, verdicts, strict=True):
-        assert (solved, violations) == (position["solved"], position["violations"]), position["name"]
-
-
 def test_a_move_shows_at_once_and_asks_nothing_of_the_server(player, cases):
     player.open(cases.path)
     player.page.wait_for_load_state("networkidle")

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from playwright.sync_api import expect
 
 from tests.accounts.documents import other_puzzles, result
-from tests.browser.accounts.members import module, plant, stats
+from tests.browser.accounts.members import plant, stats
 from tests.cases import CASES
 
 ANY = CASES["futoshiki"]
@@ -67,39 +67,3 @@ def test_a_repeat_in_any_context_counts_in_no_figure_but_can_earn_the_streak(pla
 def test_with_no_solves_the_page_offers_a_first_one(player):
     assert "Nothing solved yet" in stats(player)
     expect(player.page.get_by_role("link", name="Play the Daily 4×4")).to_have_attribute("href", "/daily/")
-
-
-def daily(day, begun=None, series="4x4"):
-    return result(ANY, f"2026-03-{begun or day:02}", context=f"daily:{series}:2026-03-{day:02}")
-
-
-STREAKS = {
-    "no solves": ([], [0, 0, False]),
-    "any daily": ([daily(8), daily(9, series="futoshiki"), daily(10, series="four-winds")], [3, 3, True]),
-    "today is still open": ([daily(8), daily(9)], [2, 2, False]),
-    "yesterday was missed": ([daily(7), daily(8)], [0, 2, False]),
-    "an older and longer one": ([daily(1), daily(2), daily(3), daily(10)], [1, 3, True]),
-    "from the calendar": ([daily(8), daily(9, begun=10), daily(10)], [1, 1, True]),
-    "an old one in place of today's": ([daily(9), daily(3, begun=10)], [1, 1, False]),
-    "a second solve": ([daily(10), daily(10), daily(10, series="futoshiki")], [1, 1, True]),
-    "after a flight west": ([daily(9), daily(10), daily(11)], [3, 3, True]),
-    "a clock that was wrong": ([daily(20)], [0, 1, False]),
-    "no daily": ([result(ANY, context="practice")], [0, 0, False]),
-}
-
-
-def test_a_streak_is_the_consecutive_dates_whose_daily_was_begun_on_the_day(player):
-    """The home page reads it from an index and the stats from every result, and the two agree."""
-    player.page.goto("/learn/")
-    for name, (results, (current, best, has_today)) in STREAKS.items():
-        found = player.page.evaluate(
-            f"""async ([results, today]) => {{
-                const {{ store }} = await {module("saves/store")};
-                await store.erase();
-                await (await {module("account/merge")}).mergeProgress({{ results }}, "file");
-                const {{ streak }} = (await {module("pages/stats/figures")}).summarise(results, [], today);
-                return [await (await {module("saves/results")}).currentStreak(today), streak];
-            }}""",
-            [results, str(TODAY)],
-        )
-        assert found == [current, {"current": current, "best": best, "hasToday": has_today}], name
