@@ -5,12 +5,14 @@ import { loadHtmx, pageLoaded } from "./lib/load-htmx.js";
 import { say, startModules } from "./lib/page.js";
 import { csrfToken, Failure, messageOf, refusalText, request } from "./lib/request.js";
 import { listen } from "./saves/changes.js";
+import { connection } from "./saves/connection.js";
 import { isAllSaved } from "./saves/local.js";
 import { GUEST, isSigningOut, OWNER, ownership } from "./saves/owner.js";
 import { store } from "./saves/store.js";
 import { startUpkeep } from "./saves/upkeep.js";
 
 ownership.addEventListener("change", () => location.reload());
+connection.addEventListener("interrupted", () => location.reload());
 startUpkeep();
 guardForms();
 startModules(find(document, "#page"));

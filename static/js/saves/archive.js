@@ -1,71 +1,45 @@
 /** IndexedDB, which holds the player's history. A row is a document's text, its receipt and the tags that find it. */
 
-import { openDB } from "../vendor/idb.js";
+import { forget, open, transact } from "./connection.js";
 import { isUnsent, parse } from "./documents.js";
 import { tagsOf } from "./tags.js";
 
 /** @typedef {{name: string, text?: string, receipt?: string, tags?: string[]}} Row */
-/** @typedef {import("../vendor/idb.js").IDBPObjectStore<unknown, ["documents"], "documents", "readwrite">} Rows */
+/**
+ * @template {IDBTransactionMode} [Mode="readwrite"]
+ * @typedef {import("../vendor/idb.js").IDBPObjectStore<unknown, ["documents"], "documents", Mode>} Rows
+ */
 
-const VERSION = 1;
 const LAST = "\uffff";
 const PAGE = 500;
 
-/** @type {Promise<import("../vendor/idb.js").IDBPDatabase> | null} */
-let opening = null;
-
-function forget() {
-  opening = null;
-}
-
-function open() {
-  opening ??= (async () =>
-    openDB("orderfern", VERSION, {
-      upgrade(database) {
-        const rows = database.createObjectStore("documents", { keyPath: "key" });
-        rows.createIndex("tags", "tags", { multiEntry: true });
-      },
-      blocking(_ours, _theirs, event) {
-        /** @type {IDBDatabase} */ (event.target).close();
-        forget();
-      },
-      terminated: forget,
-    }))();
-  opening.catch(forget);
-  return opening;
-}
-
 /** A browser that blocks IndexedDB has an archive with nothing in it. */
-const database = () => open().catch(() => null);
+const isAvailable = () => open().then(Boolean, () => false);
 
 /**
  * Safari can drop a connection silently, so a failed read is tried on a new one. Play must go on if that fails too.
  * @template T
- * @param {(database: import("../vendor/idb.js").IDBPDatabase) => Promise<T[]>} ask
+ * @param {() => Promise<T[]>} ask
  * @returns {Promise<T[]>}
  */
-async function read(ask) {
+async function twice(ask) {
   try {
-    return await ask(await open());
+    return await ask();
   } catch {
     forget();
-    return open()
-      .then(ask)
-      .catch(() => []);
+    return ask().catch(() => []);
   }
 }
+
+/** @type {<T>(ask: (rows: Rows<"readonly">) => Promise<T[]>) => Promise<T[]>} */
+const read = (ask) => twice(() => transact("readonly", "default", ask));
 
 /**
  * Chromium leaves a rewritten row's old tags in the index, and clears them only when a transaction that may write passes
  * over them. Without that, each search would be slower than the last.
- * @param {import("../vendor/idb.js").IDBPDatabase} database
+ * @type {<T>(ask: (rows: Rows<"readwrite">) => Promise<T[]>) => Promise<T[]>}
  */
-function tagIndex(database) {
-  const transaction = database.transaction("documents", "readwrite", { durability: "relaxed" });
-  // With no room, the clearing may fail after the search has had its answer.
-  transaction.done.catch(() => {});
-  return transaction.store.index("tags");
-}
+const search = (ask) => twice(() => transact("readwrite", "relaxed", ask));
 
 export class Archive {
   #prefix;
@@ -87,10 +61,7 @@ export class Archive {
    */
   async get(names) {
     if (!names.length) return [];
-    return read((database) => {
-      const rows = database.transaction("documents").store;
-      return Promise.all(names.map((name) => rows.get(this.#prefix + name)));
-    });
+    return read((rows) => Promise.all(names.map((name) => rows.get(this.#prefix + name))));
   }
 
   /**
@@ -100,7 +71,7 @@ export class Archive {
    * @returns {Promise<Row[]>}
    */
   tagged(start, from, limit) {
-    return read((database) => tagIndex(database).getAll(this.#range(start, from), limit));
+    return search((rows) => rows.index("tags").getAll(this.#range(start, from), limit));
   }
 
   /**
@@ -108,7 +79,7 @@ export class Archive {
    * @param {number} [limit]
    */
   async namesTagged(start, limit) {
-    const keys = await read((database) => tagIndex(database).getAllKeys(this.#range(start), limit));
+    const keys = await search((rows) => rows.index("tags").getAllKeys(this.#range(start), limit));
     return keys.map(this.unprefixed);
   }
 
@@ -117,9 +88,9 @@ export class Archive {
    * @param {string} start
    */
   tags(start) {
-    return read(async (database) => {
+    return search(async (rows) => {
       const tags = [];
-      let cursor = await tagIndex(database).openKeyCursor(this.#range(start), "nextunique");
+      let cursor = await rows.index("tags").openKeyCursor(this.#range(start), "nextunique");
       for (; cursor; cursor = await cursor.continue()) tags.push(this.unprefixed(cursor.key));
       return tags;
     });
@@ -127,7 +98,7 @@ export class Archive {
 
   /** @param {string} start of a name */
   async names(start) {
-    return (await read((database) => database.getAllKeys("documents", this.#range(start)))).map(this.unprefixed);
+    return (await read((rows) => rows.getAllKeys(this.#range(start)))).map(this.unprefixed);
   }
 
   /**
@@ -136,9 +107,10 @@ export class Archive {
    * @returns {AsyncGenerator<Row[]>}
    */
   async *pages(start) {
+    if (!(await isAvailable())) return;
     for (let from = start; ; ) {
       /** @type {Row[]} */
-      const rows = (await (await database())?.getAll("documents", this.#range(start, from), PAGE)) ?? [];
+      const rows = await transact("readonly", "default", (rows) => rows.getAll(this.#range(start, from), PAGE));
       yield rows;
       if (rows.length < PAGE) return;
       from = `${rows[PAGE - 1].name}\0`;
@@ -157,7 +129,7 @@ export class Archive {
 
   /** Makes everything unsent, and forgets how far the account has been fetched. */
   async forgetReceipts() {
-    if (!(await database())) return;
+    if (!(await isAvailable())) return;
     await this.#transact(async (rows) => {
       for (let from = "", more = true; more; ) {
         /** @type {Row[]} */
@@ -170,17 +142,18 @@ export class Archive {
   }
 
   async erase() {
-    if (await database()) await this.#transact((rows) => rows.delete(this.#range("")));
+    if (await isAvailable()) await this.#transact((rows) => rows.delete(this.#range("")));
   }
 
   /** @param {(rows: Rows) => Promise<void>} work */
-  async #transact(work) {
-    const transaction = (await open()).transaction("documents", "readwrite", { durability: "strict" });
-    const working = work(transaction.store).catch((error) => {
-      if (!transaction.error) transaction.abort();
-      throw error;
+  #transact(work) {
+    return transact("readwrite", "strict", (rows) => {
+      const working = work(rows).catch((error) => {
+        if (!rows.transaction.error) rows.transaction.abort();
+        throw error;
+      });
+      return Promise.all([working, rows.transaction.done]);
     });
-    await Promise.all([working, transaction.done]);
   }
 
   /**

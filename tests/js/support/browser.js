@@ -92,6 +92,10 @@ export function writeInAnotherTab(name, value) {
   page.dispatchEvent(Object.assign(new Event("storage"), { key: `orderfern:guest:${name}` }));
 }
 
+/** The page is left, and the browser keeps it for Back. */
+export const leave = () => page.dispatchEvent(Object.assign(new Event("pagehide"), { persisted: true }));
+export const comeBack = () => page.dispatchEvent(Object.assign(new Event("pageshow"), { persisted: true }));
+
 export function signInInAnotherTab() {
   Object.assign(document, { cookie: `orderfern_owner=${"f".repeat(32)}.1` });
 }
