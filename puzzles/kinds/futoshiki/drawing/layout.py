@@ -1,7 +1,6 @@
 """The board as its template needs it."""
 
 from functools import cache
-from itertools import repeat
 from typing import Any, NamedTuple
 
 from puzzles.kinds.futoshiki.drawing.picture import chevron
@@ -13,11 +12,8 @@ class Square(NamedTuple):
     size: int
     number: int
     given: int
-    above: str | None
-    """Whether it is "less" or "greater" than that neighbour, where a sign says."""
-    right: str | None
-    below: str | None
-    left: str | None
+    relations: dict[int, str]
+    """By the step to a neighbour: whether it is "less" or "greater" than that one, where a sign says."""
 
     @property
     def row(self) -> int:
@@ -29,8 +25,7 @@ class Square(NamedTuple):
 
     @property
     def signs(self) -> str:
-        relations = (self.above, self.right, self.below, self.left)
-        around = zip(relations, sides(self.size).values(), strict=True)
+        around = ((self.relations.get(step), side) for step, side in sides(self.size).items())
         return ", ".join(f"{relation} than the square {side}" for relation, side in around if relation)
 
 
@@ -53,10 +48,10 @@ class Chevron(NamedTuple):
 
 def layout(puzzle: Futoshiki) -> dict[str, Any]:
     size = puzzle.size
-    towards: dict[int, list[str | None]] = {step: [None] * len(puzzle.givens) for step in sides(size)}
+    squares = [Square(size, number, given, {}) for number, given in enumerate(puzzle.givens)]
     for smaller, larger in puzzle.less:
-        towards[larger - smaller][smaller], towards[smaller - larger][larger] = "less", "greater"
-    squares = list(map(Square, repeat(size), puzzle.squares, puzzle.givens, *towards.values()))
+        squares[smaller].relations[larger - smaller] = "less"
+        squares[larger].relations[smaller - larger] = "greater"
     return {
         "size": size,
         "clues": {"size": size, "givens": list(puzzle.givens), "less": [list(sign) for sign in puzzle.less]},

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.template.loader import render_to_string
 
 from puzzles.kinds.drawing import TILE, Line
 from tests.puzzles.kinds.futoshiki.samples import KIND, bank, solution_of
@@ -31,26 +32,38 @@ def test_versions_share_a_fingerprint_but_not_a_code():
     assert {KIND.fingerprint(version) for version in versions} == {KIND.fingerprint(PUZZLE)}
 
 
-@every_version
-def test_a_drawn_sign_points_at_the_smaller_digit(version):
-    def digit_at(x, y):
-        return digits_of(version)[int(y // TILE) * 6 + int(x // TILE)]
+def signs_in_a_picture(puzzle):
+    return [shape.points for shape in KIND.picture(puzzle).shapes if isinstance(shape, Line) and len(shape.points) == 3]
 
-    chevrons = [shape for shape in KIND.picture(version).shapes if isinstance(shape, Line) and len(shape.points) == 3]
+
+def signs_on_a_page(puzzle):
+    page = render_to_string("kinds/futoshiki/board.html", {"layout": KIND.layout(puzzle)})
+    paths = [list(map(float, path.split())) for path in re.findall('<path d="M(.*?)"', page)]
+    return [list(zip(path[::2], path[1::2], strict=True)) for path in paths]
+
+
+@every_version
+@pytest.mark.parametrize("draw", [signs_in_a_picture, signs_on_a_page])
+def test_a_drawn_sign_points_at_the_smaller_digit(version, draw):
+    digits = digits_of(version)
+
+    def digit_at(x, y):
+        return digits[int(y // TILE) * 6 + int(x // TILE)]
+
+    chevrons = draw(version)
     assert len(chevrons) == len(version.less)
-    for arm, point, other_arm in (chevron.points for chevron in chevrons):
+    for arm, point, other_arm in chevrons:
         assert digit_at(*point) < digit_at(*arm) == digit_at(*other_arm)
 
 
 @every_version
-def test_a_sign_on_the_page_and_its_spoken_name_agree_with_the_solution(version):
-    digits, drawn, spoken = digits_of(version), [], []
+def test_a_spoken_sign_agrees_with_the_solution(version):
+    digits, spoken = digits_of(version), []
     for square in (square for row in KIND.layout(version)["grid"] for square in row):
         index = square.number
         assert (square.row - 1, square.column - 1, square.given) == (*divmod(index, 6), version.givens[index])
-        drawn += [(index, relation, step) for relation, step in ((square.right, 1), (square.below, 6)) if relation]
         phrases = re.findall(r"(less|greater) than the square ([a-z ]+)", square.signs)
         spoken += [(index, relation, STEPS[side]) for relation, side in phrases]
-    assert 2 * len(drawn) == len(spoken) == 2 * len(version.less)
-    for index, relation, step in drawn + spoken:
+    assert len(spoken) == 2 * len(version.less)
+    for index, relation, step in spoken:
         assert (digits[index] < digits[index + step]) == (relation == "less")
