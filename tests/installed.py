@@ -10,7 +10,7 @@ from benchmarks.browser import chromium
 from benchmarks.installation import new_installation
 from puzzles.kinds.registry import KINDS
 from tests.browser.player import DESKTOP, Player
-from tests.processes import running, wait_for
+from tests.processes import first_line, running, wait_for
 
 
 def main(orderfern):
@@ -21,7 +21,7 @@ def main(orderfern):
         running([orderfern, "serve", "--port", "0"], environment, empty, stdout=subprocess.PIPE) as serve,
         chromium() as browser,
     ):
-        url = serve.stdout.readline().split()[-1]
+        url = first_line(serve).split()[-1]
         play(browser.new_context(base_url=url, **DESKTOP))
         serve.terminate()
         assert serve.wait(60) == 0

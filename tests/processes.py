@@ -1,6 +1,7 @@
 """Real processes and threads for tests, and waiting on them."""
 
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -16,14 +17,23 @@ from django.db import connection
 
 ROOT = Path(__file__).parent.parent
 ORDERFERN = [sys.executable, str(ROOT / "manage.py")]
+# It only ends a hang.
+PATIENCE_SECONDS = 180
 
 
-def wait_for(condition, timeout=180):
+def wait_for(condition, timeout=PATIENCE_SECONDS):
     deadline = time.monotonic() + timeout
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.05)
     return result
+
+
+def first_line(process):
+    """A bare `readline` would wait for ever on a process that hangs, or whose children outlive it."""
+    ready, _, _ = select.select([process.stdout], [], [], PATIENCE_SECONDS)
+    assert ready, "it printed nothing"
+    return process.stdout.readline()
 
 
 def this_installation():
@@ -43,7 +53,7 @@ def at_once(*calls):
 
     def run(call):
         try:
-            start.wait(60)
+            start.wait(PATIENCE_SECONDS)
             return call()
         finally:
             connection.close()

@@ -1,18 +1,17 @@
-"""A program that sends the site input past each limit, under caps that end it if a refusal is slow or greedy.
+"""A program that sends the site input past each limit, and fails a refusal that solves, reads on or is greedy.
 
 Standard error names the case in hand, and standard output gives each answer.
 """
 
 import io
 import json
-import math
 import resource
 import sys
-import time
 from pathlib import Path
 from urllib.parse import urlencode
 
 import django
+import pytest
 from django.core.management import CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 from django.test import RequestFactory
@@ -20,9 +19,11 @@ from django.test import RequestFactory
 from puzzles.kinds.registry import KINDS, encode
 from tests.accounts.documents import log, record, result, save
 from tests.cases import CASES
+from tests.clocks import lift_time_limits
 
 SPARE_BYTES = 150_000_000
-SECONDS_EACH = 3
+# The largest limit is 10 MB.
+MOST_BYTES_READ = 11_000_000
 FORM = "application/x-www-form-urlencoded"
 ANY = CASES["futoshiki"]
 
@@ -30,8 +31,12 @@ ANY = CASES["futoshiki"]
 class Endless:
     def __init__(self, start=b""):
         self.start = io.BytesIO(start)
+        self.asked_for = 0
 
     def read(self, size):
+        self.asked_for += size
+        if self.asked_for > MOST_BYTES_READ:
+            sys.exit("It read on past every limit.")
         return self.start.read(size) or b" " * size
 
     readline = read
@@ -134,19 +139,28 @@ def cap(name, most):
     resource.setrlimit(name, (most, resource.getrlimit(name)[1]))
 
 
+def costly_work(*_, **__):
+    sys.exit("It began to solve or make a puzzle.")
+
+
 def main():
     django.setup()
     site = Site(*sys.argv[1:])
     # Loading the site and its starter banks is no part of any refusal.
     site.ask("/enter/")
     command("bank", "export")
+    patch = pytest.MonkeyPatch()
+    patch.setattr(type(ANY), "solution", ANY.solution)  # The cases need it, so it is found while solving is allowed.
+    lift_time_limits(patch)
+    for kind in KINDS.values():
+        for name in ("prove", "grade", "explain", "generate"):
+            patch.setattr(type(kind), name, costly_work)
     data_pages = int(Path("/proc/self/statm").read_text().split()[5])
     cap(resource.RLIMIT_DATA, data_pages * resource.getpagesize() + SPARE_BYTES)
     cap(resource.RLIMIT_FSIZE, SPARE_BYTES)
     cap(resource.RLIMIT_CORE, 0)
     for name, (attempt, _, _) in PAST_LIMITS.items():
         print(name, file=sys.stderr)
-        cap(resource.RLIMIT_CPU, math.ceil(time.process_time()) + SECONDS_EACH)
         print(json.dumps([name, attempt(site)]), flush=True)
 
 

@@ -26,14 +26,9 @@ LARGE = code(four_winds(20))
 BLANK = ".".join("0" * 80)
 
 
-@pytest.fixture(autouse=True)
-def one_minute(time_machine):
-    time_machine.move_to("2030-01-01 12:00:00 +0000", tick=False)
-
-
 @pytest.mark.processes
 @pytest.mark.skipif(sys.platform != "linux", reason="measures its own memory in /proc")
-def test_input_past_each_limit_is_refused_under_a_cap_on_memory_and_time(transactional_db, member):
+def test_input_past_each_limit_is_refused_unsolved_and_under_a_cap_on_memory(transactional_db, member):
     command = [sys.executable, "-m", "tests.bad_input.past_limits", member.client.session.session_key, member.owner]
     environment = this_installation() | {"SECRET_KEY": settings.SECRET_KEY}
     run = subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True)
@@ -49,13 +44,12 @@ def test_input_past_each_limit_is_refused_under_a_cap_on_memory_and_time(transac
 
 def test_a_child_that_outgrows_its_memory_is_too_hard():
     with pytest.raises(TooHard):
-        budget.in_child(partial(bytearray, 600_000_000), 60)
+        budget.in_child(partial(bytearray, 600_000_000), budget.SECONDS_TO_SOLVE)
 
 
 def test_a_large_board_is_proved_and_explained_outside_the_web_process(db, client, monkeypatch):
     for name in ("prove", "explain"):
         monkeypatch.setattr(type(KINDS["four-winds"]), name, _named(name))
-    monkeypatch.setattr(budget, "SECONDS_TO_SOLVE", 120)
     assert client.get(f"/p/{LARGE}/").text.count('role="gridcell"') == 400
     assert "explained-step" in client.get(f"/p/{LARGE}/explain/?entries={BLANK}").text
 
@@ -71,7 +65,7 @@ def _named(name):
 
 
 def test_a_large_board_whose_time_is_up_is_a_verdict(db, client, monkeypatch):
-    monkeypatch.setattr(budget, "SECONDS_TO_SOLVE", 0.001)
+    monkeypatch.setattr(budget, "SECONDS_TO_SOLVE", 0)
     assert "could not be proved" in client.get(f"/p/{code(four_winds(19))}/").text
 
 
@@ -134,6 +128,6 @@ def test_a_guests_posts_are_counted_across_processes(db, client, monkeypatch, pa
 
 def test_a_file_whose_time_is_up_is_refused(db, client, monkeypatch):
     monkeypatch.setattr("accounts.syncing.progress_file.LARGEST_IN_PROCESS", 0)
-    monkeypatch.setattr("accounts.syncing.progress_file.SECONDS_TO_CHECK", 0.001)
+    monkeypatch.setattr("accounts.syncing.progress_file.SECONDS_TO_CHECK", 0)
     reply = post(client, "/stats/import/", formats.text("progress-1.json"))
     assert (reply.status_code, "takes more to check" in reply.text) == (413, True)

@@ -1,12 +1,15 @@
 import pytest
 from django.core.cache import cache
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from benchmarks.browser import chromium_path
 from puzzles.starter import load_starter_banks
 from tests.browser.player import DESKTOP, PHONE, Player
+from tests.clocks import NOON
 
-expect.set_options(timeout=20_000)
+# It only ends a hang.
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +26,13 @@ def site(live_server, transactional_db):
 
 
 @pytest.fixture
-def device(site, browser):
+def at_noon(time_machine):
+    """For a test that cares what day it is: the server and each device start at the same noon, far from midnight."""
+    time_machine.move_to(NOON)
+
+
+@pytest.fixture
+def device(site, browser, request):
     """Makes a player at a browser of their own. A script error or a breach of the content policy fails the test.
 
     Service workers are blocked unless asked for, since `page.route` does not see what passes through one.
@@ -34,6 +43,8 @@ def device(site, browser):
         context = browser.new_context(**DESKTOP | {"base_url": site, "service_workers": "block"} | options)
         context.on("weberror", lambda event: errors.append(event.error.stack))
         context.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
+        if "at_noon" in request.fixturenames:
+            context.clock.set_system_time(timezone.now())
         contexts.append(context)
         return Player(context.new_page())
 

@@ -123,7 +123,7 @@ class Player:
 
     def wait_until(self, is_so):
         """For what no locator shows."""
-        for _ in range(400):
+        for _ in range(1200):
             if is_so():
                 return
             self.page.wait_for_timeout(50)

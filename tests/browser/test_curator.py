@@ -3,15 +3,16 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import Group
+from django.contrib.sessions.models import Session
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from puzzles.banks import schedule
 from puzzles.banks.catalogue import find
 from puzzles.feedback.reports import file_report
 from puzzles.kinds.registry import KINDS, encode
 from puzzles.models import Bank, Daily, Job, StoredPuzzle
 from tests.browser.player import PHONE
+from tests.clocks import NOON
 from tests.processes import beat, worker
 from tests.puzzles.catalogue import NO_SOLUTION, SEVERAL_SOLUTIONS, bank, spare, starters, turned
 
@@ -87,8 +88,6 @@ def review_and_publish(curator):
 
 def schedule_one(page, day):
     follow(page, "Dailies", "Daily Four Winds")
-    if day.month != timezone.now().month:
-        follow(page, f"{day:%B} →")
     follow(page, f"Choose for {day.day} {day:%B}")
     page.get_by_role("radio").last.check()
     press(page, "Schedule it")
@@ -96,13 +95,13 @@ def schedule_one(page, day):
 
 
 @pytest.mark.processes
-def test_a_curators_day(at_the_desk):
+def test_a_curators_day(at_the_desk, time_machine):
     # So that the worker has nothing of its own to do.
     Bank.objects.update(target=0)
     StoredPuzzle.objects.update(searched_for_drills=True)
     Job.objects.create(task="audit", status="done", ended_at=timezone.now())
 
-    day = schedule.latest_begun_day() + timedelta(3)
+    day = NOON.date() + timedelta(3)
     daily_bank = bank(KINDS["four-winds"].week[day.weekday()], "daily", "four-winds")
     curator = at_the_desk()
     page = curator.page
@@ -114,6 +113,9 @@ def test_a_curators_day(at_the_desk):
         expect(page.get_by_text("No worker is running")).to_be_hidden()
         import_a_messy_file(page)
     review_and_publish(curator)
+    # Not before, since the worker keeps the real time.
+    time_machine.move_to(NOON)
+    Session.objects.update(expire_date=NOON + timedelta(1))
     schedule_one(page, day)
 
     chosen = Daily.objects.get(day=day).puzzle

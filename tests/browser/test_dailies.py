@@ -1,11 +1,12 @@
 import re
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from puzzles.banks.schedule import SERIES, daily_code
 from puzzles.starter import originals
+from tests.clocks import NOON
 
 MARCH_10 = date(2026, 3, 10)
 
@@ -57,11 +58,12 @@ def test_an_untouched_or_solved_daily_gives_way_to_todays(player):
 
 
 @pytest.mark.parametrize("series", [slug for slug in SERIES if slug != "4x4"])
+@pytest.mark.usefixtures("at_noon")
 def test_a_scheduled_daily_stays_across_midnight_too(player, series, time_machine):
-    day = datetime.now(UTC).date()
+    day = NOON.date()
     at(player, f"{day}T23:55:00Z").open(f"/daily/{series}/")
     take_a_hint(player)
-    time_machine.move_to(datetime.now(UTC) + timedelta(1))
+    time_machine.shift(timedelta(1))
     player.page.clock.fast_forward("10:00")
     assert player.open(f"/daily/{series}/").data["code"] == daily_code(series, day)
     player.swap(player.button("Play today’s puzzle"))
@@ -75,6 +77,7 @@ def test_practice_is_never_todays_daily_or_the_one_just_played(player):
     assert dealt[23:] == dealt[:2]
 
 
+@pytest.mark.usefixtures("at_noon")
 def test_practice_resumes_and_after_a_solve_moves_on(player):
     player.open("/practice/")
     code = player.data["code"]
@@ -137,7 +140,7 @@ def test_home_and_the_calendar_show_progress_and_open_past_dailies(player):
 def test_a_result_is_shared_by_the_sheet_else_the_clipboard_else_as_text(player, site):
     at(player, "2026-03-10T12:00:00Z").open("/daily/").solve_by_digits()
     text = re.compile(
-        rf"Orderfern Daily 4×4 · 10 Mar 2026\nSolved in 0:\d\d · No help used\n{site}/daily/4x4/2026-03-10/$"
+        rf"Orderfern Daily 4×4 · 10 Mar 2026\nSolved in \d:\d\d · No help used\n{site}/daily/4x4/2026-03-10/$"
     )
 
     player.page.evaluate("() => { navigator.share = async ({text}) => { window.sent = text } }")

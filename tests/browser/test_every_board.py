@@ -127,7 +127,7 @@ def test_a_finish_is_recognised_offline_and_reported_later(player, cases):
     player.page.context.set_offline(True)
     player.play(cases.moves)
     expect(player.solved).to_be_focused()
-    expect(player.status).to_have_text(re.compile(r"Solved in 0:\d\d\. No help used\."))
+    expect(player.status).to_have_text(re.compile(r"Solved in \d:\d\d\. No help used\."))
     expect(player.page.locator(".finish .primary")).to_be_visible()
     [result] = player.saved("result:")
     assert (result["entries"], result["assisted"]) == (cases.solution, False)

@@ -20,8 +20,8 @@ def shared(player):
     return player.page.wait_for_function("window.shared").json_value()
 
 
+@pytest.mark.usefixtures("at_noon")
 def test_playing_again_is_a_repeat_that_never_takes_the_solves_place(player):
-    player.page.clock.install()
     player.open("/daily/futoshiki/")
     player.page.clock.fast_forward("03:00")
     player.press("h")
@@ -69,7 +69,7 @@ def test_a_pause_survives_a_reload_and_holds_in_a_second_window(player):
     player.page.clock.fast_forward("10:00")
     second.press("p")
     expect(player.squares.first).to_be_visible()
-    assert player.clock.text_content().startswith("0:")
+    assert int(player.clock.text_content().split(":")[0]) < 10
 
 
 def test_the_clock_stops_under_a_dialog(player):

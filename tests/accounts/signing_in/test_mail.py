@@ -1,5 +1,4 @@
 import smtplib
-import time
 
 import pytest
 from django.core import mail
@@ -32,14 +31,6 @@ def mail_down(request, monkeypatch):
 
     monkeypatch.setattr(EmailBackend, "send_messages", refuse)
     return monkeypatch.undo
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    """Stops the clock, and moves it on by the seconds given."""
-    moments = [time.time()]
-    monkeypatch.setattr(time, "time", lambda: sum(moments))
-    return moments.append
 
 
 def test_with_mail_down_no_page_says_that_a_link_was_sent_and_it_can_be_asked_for_again(member, client, mail_down):
@@ -77,16 +68,16 @@ def test_a_site_without_mail_says_so_before_it_is_asked(member, client, settings
         assert SENT not in page.text
 
 
-def test_sending_the_link_again_sends_it_or_says_why_not(member, client, wait):
+def test_sending_the_link_again_sends_it_or_says_why_not(member, client, time_machine):
     assert SENT in sign_up(client, email=EMAIL).text
     page = press(client, "action_send", EMAIL).text
     assert ("less than a minute ago" in page, SENT in page, len(mail.outbox)) == (True, False, 1)
-    wait(61)
+    time_machine.shift(61)
     assert SENT in press(client, "action_send", EMAIL).text
     assert len(mail.outbox) == 2
 
 
-def test_one_network_can_neither_flood_an_address_nor_keep_its_link_from_another(member, wait):
+def test_one_network_can_neither_flood_an_address_nor_keep_its_link_from_another(member):
     pages = [sign_up(Client(), username=f"moss{number}", email=EMAIL).text for number in range(11)]
     assert "Too many links" in pages[-1]
     assert len(mail_to(EMAIL)) == 10

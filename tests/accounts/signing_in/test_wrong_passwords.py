@@ -1,4 +1,3 @@
-import time
 from itertools import cycle, islice
 
 import pytest
@@ -59,19 +58,19 @@ def test_all_forms_share_one_count_of_five(member, form, wrong):
     assert refused(reply) == (wrong == 5)
 
 
-def test_a_right_password_neither_counts_nor_clears_the_count():
+def test_a_right_password_neither_counts_nor_clears_the_count(time_machine):
     guess(4)
+    time_machine.shift(1)  # allauth tells tries apart by their times.
     for _ in range(3):
         assert "Hello, fern" in sign_in(PASSWORD).text
     guess(1, EMAIL)
     assert refused(sign_in(PASSWORD))
 
 
-def test_the_count_is_one_accounts_and_lasts_five_minutes(stranger, monkeypatch):
+def test_the_count_is_one_accounts_and_lasts_five_minutes(stranger, time_machine):
     guess(5)
     assert "Hello, bracken" in sign_in(PASSWORD, "bracken").text
-    later = time.time() + 301
-    monkeypatch.setattr(time, "time", lambda: later)
+    time_machine.shift(301)
     assert "Hello, fern" in sign_in(PASSWORD).text
 
 
@@ -95,9 +94,7 @@ def test_each_refusal_costs_one_hash_so_its_delay_tells_nothing(monkeypatch, loc
     assert len(hashed) == 1
 
 
-def test_one_network_has_sixty_failures_a_minute(monkeypatch):
-    now = time.time()
-    monkeypatch.setattr(time, "time", lambda: now)
+def test_one_network_has_sixty_failures_a_minute():
     for number in range(60):
         guess(1, f"nobody{number}")
     assert "Too many failed" in sign_in(PASSWORD).text

@@ -44,6 +44,7 @@ def history():
     return [*dailies, result(FOUR_WINDS, context="level:1", preset="1", finishedAt=5)]
 
 
+@pytest.mark.usefixtures("at_noon")
 def test_a_guest_signs_up_and_has_everything_on_another_device(device, banks):
     guest, boards = device(), {}
     plant(guest, results=history())
@@ -255,7 +256,7 @@ def test_a_double_tap_answers_one_choice_of_boards_and_not_the_next(player, sign
     sign_in(player).button("Link to my account").click()
     keep = player.button("Keep this one").first
     expect(keep).to_be_enabled()
-    player.page.clock.pause_at(timezone.now() + timedelta(minutes=1))
+    player.page.clock.pause_at(timezone.now() + timedelta(minutes=10))
     place = player.centre(keep)
     player.page.mouse.click(*place)
     expect(keep).to_be_disabled()

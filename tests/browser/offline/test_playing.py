@@ -1,5 +1,5 @@
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -18,6 +18,7 @@ from tests.browser.offline.caching import (
     wait_until_prefetched,
 )
 from tests.cases import CASES
+from tests.clocks import NOON
 
 FUTOSHIKI = CASES["futoshiki"]
 
@@ -36,6 +37,7 @@ def test_the_very_first_page_reopens_with_nothing_prefetched(commuter, tunnel, c
     expect(commuter.solved).to_be_visible()
 
 
+@pytest.mark.usefixtures("at_noon")
 def test_the_site_and_its_games_open_with_no_connection_and_behind_a_failed_proxy(commuter, tunnel):
     page = commuter.page
     games = dict([begin(commuter.open("/futoshiki/deal/4-easy/"))])
@@ -61,7 +63,7 @@ def test_the_site_and_its_games_open_with_no_connection_and_behind_a_failed_prox
             expect_offline_page(commuter, path)
 
     for path in ("/daily/", "/daily/futoshiki/", "/daily/four-winds/"):
-        assert commuter.open(path).data["context"].endswith(f"{datetime.now(UTC):%Y-%m-%d}")
+        assert commuter.open(path).data["context"].endswith(f"{NOON:%Y-%m-%d}")
     practised = {commuter.open("/practice/").data["code"]}
     practised |= {commuter.swap(commuter.button("New Puzzle")).data["code"] for _ in range(2)}
     assert len(practised) == 3
@@ -135,7 +137,7 @@ def test_the_level_that_a_solve_unlocks_is_there_offline(commuter, tunnel):
 @pytest.mark.parametrize("days", [1, 3])
 def test_a_cached_daily_is_todays_only_on_its_own_day(commuter, tunnel, time_machine, days):
     page = commuter.page
-    evening = datetime.now(UTC).replace(hour=20) + timedelta(1)
+    evening = NOON.replace(hour=20)
     time_machine.move_to(evening)
     page.clock.set_system_time(evening)
     commuter.open("/daily/futoshiki/")

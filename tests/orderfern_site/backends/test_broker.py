@@ -1,3 +1,4 @@
+import time
 from contextlib import suppress
 from functools import partial
 
@@ -6,11 +7,13 @@ import redis
 from django.conf import settings
 from kombu import Connection
 
-from tests.processes import at_once
+from tests.clocks import NOON
+from tests.processes import PATIENCE_SECONDS, at_once
 
 
 @pytest.mark.concurrent
-def test_each_message_reaches_one_of_two_readers_whole(tmp_path):
+def test_each_message_reaches_one_of_two_readers_whole(tmp_path, time_machine):
+    time_machine.move_to(NOON, tick=True)  # Messages are read in the order of their times.
     received = []
 
     def queue():
@@ -24,7 +27,8 @@ def test_each_message_reaches_one_of_two_readers_whole(tmp_path):
             outbox.put({"number": number})
 
     def read(inbox):
-        for _ in range(1_000_000):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
             with suppress(inbox.Empty):
                 message = inbox.get_nowait()
                 message.ack()
@@ -37,6 +41,7 @@ def test_each_message_reaches_one_of_two_readers_whole(tmp_path):
     assert not list((tmp_path / "broker").glob("*.msg"))
 
 
+@pytest.mark.database
 @pytest.mark.skipif(not settings.REDIS_URL, reason="needs Redis")
 def test_a_worker_takes_messages_again_after_redis_failed_to_hear_its_acknowledgement(monkeypatch):
     def hang(*_):
@@ -46,11 +51,11 @@ def test_a_worker_takes_messages_again_after_redis_failed_to_hear_its_acknowledg
         queue = connection.SimpleQueue("acknowledged")
         queue.consumer.qos(prefetch_count=1)
         queue.put("first")
-        message = queue.get(timeout=20)
+        message = queue.get(timeout=PATIENCE_SECONDS)
         with monkeypatch.context() as patch, suppress(redis.TimeoutError):
             patch.setattr(redis.client.Pipeline, "execute", hang)
             message.ack()
         queue.put("second")
-        last = queue.get(timeout=5)
+        last = queue.get(timeout=PATIENCE_SECONDS)
         last.ack()
         assert last.payload == "second"

@@ -16,7 +16,7 @@ from django.core.management import CommandError, call_command
 from benchmarks.installation import new_installation
 from orderfern_site.serving.address import Address
 from puzzles.starter import originals
-from tests.processes import ORDERFERN, members_of_group, running, wait_for
+from tests.processes import ORDERFERN, first_line, members_of_group, running, wait_for
 
 fetch = build_opener(ProxyHandler({})).open
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -26,7 +26,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def serving(folder, *options):
     command = [*ORDERFERN, "serve", "--port", "0", *options]
     with running(command, new_installation(folder), stdout=subprocess.PIPE) as serve:
-        yield serve, serve.stdout.readline().split()[-1]
+        yield serve, first_line(serve).split()[-1]
 
 
 def children(serve, word):

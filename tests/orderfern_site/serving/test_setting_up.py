@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.installation import new_installation
 from orderfern_site.serving.setting_up import drop_old_static_files
-from tests.processes import ORDERFERN, members_of_group, running, wait_for
+from tests.processes import ORDERFERN, first_line, members_of_group, running, wait_for
 
 
 @pytest.fixture
@@ -24,6 +24,7 @@ def environments(tmp_path):
         server.execute("DROP DATABASE test_starting_at_once WITH (FORCE)")
 
 
+@pytest.mark.database
 @pytest.mark.processes
 def test_parts_can_start_at_once_on_an_empty_database_and_each_runs_alone(environments):
     parts = ["worker", "worker", "beat"]
@@ -33,7 +34,7 @@ def test_parts_can_start_at_once_on_an_empty_database_and_each_runs_alone(enviro
             for part, environment in zip(parts, environments, strict=True)
         ]
         for part, serve in zip(parts, services, strict=True):
-            assert serve.stdout.readline() == f"Orderfern's {part} is running.\n"
+            assert first_line(serve) == f"Orderfern's {part} is running.\n"
 
             def children(serve=serve):
                 return [command.split() for command in members_of_group(serve).values() if "serve" not in command]

@@ -1,7 +1,7 @@
 import json
 import re
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 import pytest
 from django.template.loader import render_to_string
@@ -11,6 +11,7 @@ from play.boards.board import free_board
 from puzzles.kinds.registry import KINDS, decode, encode
 from puzzles.models import StoredPuzzle
 from puzzles.starter import originals
+from tests.clocks import NOON
 
 pytestmark = pytest.mark.usefixtures("banks")
 
@@ -117,7 +118,7 @@ def test_a_made_up_address_is_not_found(client, path):
 
 def test_the_calendar_of_a_scheduled_series_starts_with_the_installation(client):
     reply = client.get("/daily/futoshiki/calendar/")
-    assert (date.today() - reply.context["first"]).days <= 2
+    assert reply.context["first"] == NOON.date()
     assert client.get("/daily/futoshiki/2020-01-01/").status_code == 404
 
 

@@ -22,11 +22,6 @@ def check(client):
     return lambda text, kind="": client.post("/enter/check/", {"text": text, "kind": kind})
 
 
-@pytest.fixture(autouse=True)
-def patience(monkeypatch):
-    monkeypatch.setattr(budget, "SECONDS_TO_SOLVE", 120)
-
-
 def test_a_puzzle_in_any_text_form_gets_its_grade_and_a_link_to_play(check, cases):
     kind, puzzle = cases.kind, cases.puzzle
     as_json = json.dumps({"kind": kind.slug, **kind.to_json(puzzle)})
@@ -95,7 +90,7 @@ def test_a_puzzle_too_large_to_play_is_still_solved_and_shown(client):
 
 @pytest.mark.parametrize("path", ["", "steps/"])
 def test_a_large_board_is_stopped_when_its_time_is_up(client, monkeypatch, path):
-    monkeypatch.setattr(budget, "SECONDS_TO_SOLVE", 0.001)
+    monkeypatch.setattr(budget, "SECONDS_TO_SOLVE", 0)
     assert "Too hard to settle here" in client.get(f"/enter/{encode(TOO_TALL_TO_PLAY)}/{path}").text
 
 
@@ -121,8 +116,7 @@ def test_while_one_large_board_is_solved_only_small_ones_join_it(check, monkeypa
 
 
 @pytest.mark.parametrize(("method", "path"), [("POST", "check/"), ("GET", "none/"), ("GET", "none/steps/")])
-def test_solving_has_a_rate_limit(client, time_machine, method, path):
-    time_machine.move_to("2030-01-01", tick=False)
+def test_solving_has_a_rate_limit(client, method, path):
     statuses = [client.generic(method, f"/enter/{path}").status_code for _ in range(181)]
     assert statuses.index(429) == 180
 

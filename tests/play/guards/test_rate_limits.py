@@ -124,6 +124,7 @@ def test_a_page_load_is_refused_with_a_page(rf):
 
 @pytest.mark.parametrize("waived", [0, 10])
 def test_an_address_gets_its_share_of_the_process_whatever_it_asks_for(rf, monkeypatch, time_machine, waived):
+    monkeypatch.setattr(rate_limits, "SECONDS_OF_WORK", 30)
     clock = count(step=20)
     monkeypatch.setattr(time, "thread_time", lambda: next(clock))
     slow = rate_limits.limit_cpu_time(lambda request: budget.charge(-waived) or HttpResponse())

@@ -129,8 +129,7 @@ def test_a_choice_that_cannot_be_met_is_named_and_the_others_are_kept(client, ch
     assert 'value="letter" checked' in response.text
 
 
-def test_booklets_have_a_rate_limit(client, time_machine):
-    time_machine.move_to("2030-01-01", tick=False)
+def test_booklets_have_a_rate_limit(client):
     assert [client.get("/print/booklet/?count=0").status_code for _ in range(41)] == [400] * 40 + [429]
 
 

@@ -91,7 +91,7 @@ def test_a_mistyped_address_is_not_found(desk, page):
 def test_the_desk_says_when_no_worker_is_running(desk, time_machine):
     WorkerHeartbeat.beat()
     assertNotContains(desk.get("/admin/"), "No worker is running")
-    time_machine.move_to(timezone.now() + timedelta(minutes=2))
+    time_machine.shift(timedelta(minutes=2))
     assertContains(desk.get("/admin/"), "No worker is running")
 
 

@@ -2,7 +2,6 @@ from datetime import UTC, date, datetime, timedelta
 from functools import partial
 
 import pytest
-import time_machine
 
 from puzzles.banks import curating, schedule
 from puzzles.banks.catalogue import find
@@ -18,11 +17,11 @@ DAY = timedelta(1)
 
 
 @pytest.fixture(autouse=True)
-def clock(db):
+def clock(db, time_machine):
     """A new installation, at a time when it is still Sunday at UTC−12 and not yet Tuesday anywhere."""
-    with time_machine.travel(datetime(2027, 3, 1, 9, 59, 59, tzinfo=UTC), tick=False) as clock:
-        load_starter_banks(per_bank=3)
-        yield clock
+    time_machine.move_to(datetime(2027, 3, 1, 9, 59, 59, tzinfo=UTC))
+    load_starter_banks(per_bank=3)
+    return time_machine
 
 
 def scheduled(day):

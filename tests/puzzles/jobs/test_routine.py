@@ -18,7 +18,7 @@ def only_target(short, target):
 
 
 def end_jobs(status, days_ago=0):
-    Job.objects.update(status=status, ended_at=timezone.now() - timedelta(days_ago))
+    Job.objects.update(status=status, ended_at=timezone.now() - timedelta(days_ago, seconds=1))
 
 
 def goals():

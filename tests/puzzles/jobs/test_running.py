@@ -11,6 +11,7 @@ from puzzles.jobs.running import cancel, claim_waiting, retry, run_batch
 from puzzles.kinds.registry import KINDS
 from puzzles.kinds.terms import GaveUp
 from puzzles.models import Job
+from tests.clocks import AN_HOUR
 from tests.processes import at_once
 from tests.puzzles.catalogue import NO_SOLUTION, bank, finish, read, spare, starters, turned
 
@@ -43,7 +44,7 @@ def test_a_fill_counts_what_it_kept_and_why_it_rejected_the_rest(generates):
 
 
 def test_a_bank_that_cannot_grow_ends_its_job_and_says_so(generates, monkeypatch):
-    monkeypatch.setattr(running, "BATCH_SECONDS", 60)
+    monkeypatch.setattr(running, "BATCH_SECONDS", AN_HOUR)
     generates([spare(), spare(1)])
     job = finish(start_fill(bank(), 50))
     assert (job.status, job.kept) == ("exhausted", 2)
