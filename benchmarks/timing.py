@@ -23,10 +23,14 @@ def _run_unequal(parameters: str, count: int) -> float:
     program = shutil.which("sgt-unequal", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     if not program:
         raise SystemExit("This benchmark compares with sgt-unequal, from Debian's sgt-puzzles package.")
-    start = _children_seconds()
     # With no puzzles to make, it would open its window instead.
     arguments = ["--generate", str(count), f"{parameters}#benchmark"] if count else ["--version"]
-    subprocess.run([program, *arguments], check=True, stdout=subprocess.DEVNULL)
+    return command_seconds([program, *arguments])
+
+
+def command_seconds(command: list[str]) -> float:
+    start = _children_seconds()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return _children_seconds() - start
 
 

@@ -3,7 +3,8 @@
 import os
 from typing import Any
 
-from celery import Celery, signals
+from celery import Celery, Task, signals
+from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "orderfern_site.settings")
 
@@ -15,3 +16,10 @@ app.autodiscover_tasks()
 @signals.setup_logging.connect
 def keep_the_sites_logging(**_: Any) -> None:
     """With a receiver here, Celery adds no handlers of its own, which would not hide secrets."""
+
+
+@signals.task_prerun.connect
+def check_the_connection(task: "Task[..., Any]", **_: Any) -> None:
+    """As Django does before each request."""
+    if not task.request.is_eager:
+        close_old_connections()

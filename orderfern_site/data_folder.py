@@ -1,9 +1,14 @@
 """The data folder holds sessions and password hashes, so only the user who runs the site may read it."""
 
+import fcntl
 import logging
+import os
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+IN_USE = "in-use.lock"
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +27,20 @@ def make_private_database(database: Path) -> None:
         database.touch(mode=0o600, exist_ok=False)
     # SQLite gives new ones the database's mode.
     close_to_others(database, *(Path(f"{database}-{ending}") for ending in ("wal", "shm", "journal")))
+
+
+def mark_in_use(folder: Path) -> None:
+    """Until this process ends. It first waits for a restore to finish."""
+    fcntl.flock(os.open(folder / IN_USE, os.O_CREAT | os.O_RDWR, 0o600), fcntl.LOCK_SH)
+
+
+@contextmanager
+def not_in_use(folder: Path) -> Iterator[None]:
+    """Raises BlockingIOError while the site is running."""
+    (folder / IN_USE).touch(mode=0o600)
+    with (folder / IN_USE).open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
 
 
 def close_to_others(*paths: Path) -> None:

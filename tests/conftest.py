@@ -4,6 +4,7 @@ import pytest
 from django.core.cache import caches
 from hypothesis import HealthCheck, settings
 
+from orderfern_site.health import try_writing
 from play.guards import rate_limits
 from tests.cases import CASES
 from tests.clocks import NOON, lift_time_limits
@@ -42,6 +43,7 @@ def fresh_process():
     rate_limits.meter.clear()
     if os.environ.get("REDIS_URL"):  # Unlike the database's cache, it is not rolled back.
         caches["default"].clear()
+    try_writing.cache_clear()
 
 
 @pytest.fixture(params=CASES)

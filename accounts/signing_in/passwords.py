@@ -4,7 +4,7 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context, ratelimit
-from django.contrib.auth.hashers import make_password
+from django.contrib.auth.hashers import get_hasher, get_hashers, identify_hasher
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
@@ -25,12 +25,15 @@ class PasswordAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if not ratelimit.consume(request, action=AS_TYPED, key=login.lower(), dry_run=True):
             raise self.validation_error("too_many_login_attempts")
         user = _member_signing_in(login)
+        # An unknown login gets an account with no password, which is counted and refused in the same way.
+        account = user or User(username=login.lower())
         try:
-            # An unknown login gets an account with no password, which takes as long to refuse.
-            if self.reauthenticate(user or User(username=login.lower()), password):
+            if self.reauthenticate(account, password):
                 return user
+            hashed_with = _algorithm_of(account)
         except ValidationError:
-            make_password(password)  # As slow as checking it.
+            hashed_with = None
+        _even_out_the_delay(login, password, hashed_with)
         ratelimit.consume(request, action=AS_TYPED, key=login.lower())
         return None
 
@@ -53,6 +56,20 @@ def forget_wrong_passwords(user: User) -> None:
     ratelimit.clear(context.request, action=AS_TYPED, key=user.username.lower())
     if address := confirmed_address(user):
         ratelimit.clear(context.request, action=AS_TYPED, key=address.email.lower())
+
+
+def _algorithm_of(user: User) -> str | None:
+    try:
+        return identify_hasher(user.password).algorithm
+    except ValueError:
+        return get_hasher().algorithm  # Django runs this one when there is no hash to check.
+
+
+def _even_out_the_delay(login: str, password: str, hashed_with: str | None) -> None:
+    """An old hash is slow to check, which would show that an address has an account. Usernames are no secret."""
+    for hasher in get_hashers() if "@" in login else [get_hasher()]:
+        if hasher.algorithm != hashed_with:
+            hasher.encode(password, hasher.salt())
 
 
 def _count_key(user: User) -> str:

@@ -5,17 +5,16 @@ from django.views.decorators.http import require_POST
 from accounts.owners import member_named
 from accounts.syncing.exchange import LARGEST_EXCHANGE, Exchange, Question, answer
 from accounts.syncing.progress_file import LARGEST_BATCH, checked_progress
-from play.guards.budget import charge
-from play.guards.rate_limits import meter, rate_limit, too_many
+from play.guards.rate_limits import charged_to_member, meter, rate_limit, too_many
 from play.guards.untrusted import parse_document, read_body, read_document
 from play.saves.saving import logs_after
 
 EXCHANGES_A_MINUTE = 1200
 BYTES_TO_AN_EXCHANGE = 25_000
-FREE_SECONDS = 0.02
 LARGEST_QUESTION = 16_000
 
 
+@charged_to_member
 @require_POST
 @never_cache
 def sync(request: HttpRequest) -> HttpResponse:
@@ -25,10 +24,10 @@ def sync(request: HttpRequest) -> HttpResponse:
     member = member_named(request, sent.owner)
     if meter.add(("sync", member.id), 1 + len(body) // BYTES_TO_AN_EXCHANGE) > EXCHANGES_A_MINUTE:
         return too_many(request, "your account")
-    charge(-FREE_SECONDS)
     return JsonResponse(answer(member, sent))
 
 
+@charged_to_member
 @require_POST
 @never_cache
 def logs(request: HttpRequest) -> HttpResponse:

@@ -11,7 +11,8 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
-from orderfern_site.data_folder import close_to_others, make_private_folder
+from orderfern_site.data_folder import close_to_others, make_private_folder, mark_in_use
+from orderfern_site.database import cannot_use
 from orderfern_site.settings.environment import DATA_DIR, text
 from puzzles.starter import load_starter_banks
 
@@ -22,6 +23,7 @@ SET_UP_LOCK = 0x6F72646572
 def set_up(*, static_files: bool) -> None:
     try:
         _close_the_folder()
+        mark_in_use(DATA_DIR)
         with _alone_in_the_folder():
             _store_secret_key()
             _set_up_database()
@@ -46,9 +48,7 @@ def _set_up_database() -> None:
             call_command("migrate", verbosity=0)
             load_starter_banks()
     except (DatabaseError, psycopg.Error) as error:
-        place = "that DATABASE_URL names" if text("DATABASE_URL") else f"in {DATA_DIR}"
-        cause = str(error).strip().partition("\n")[0]
-        raise CommandError(f"Cannot use the database {place}: {cause}") from None
+        raise cannot_use(error) from None
     finally:
         connection.close()
 
@@ -65,9 +65,10 @@ def _alone_in_the_database() -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
-    # A connection of its own, since closing it is what frees the lock.
-    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as own:
-        own.execute("SELECT pg_advisory_lock(%s)", [SET_UP_LOCK])
+    # The lock ends with a transaction on a connection of its own. A pooler would keep a session's lock for good.
+    with psycopg.connect(**connection.get_connection_params()) as own:
+        own.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        own.execute("SELECT pg_advisory_xact_lock(%s)", [SET_UP_LOCK])
         yield
 
 

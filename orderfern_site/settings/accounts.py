@@ -3,6 +3,7 @@
 from orderfern_site.settings.environment import BEHIND_TLS, number
 
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+PASSWORD_HASHERS = ["accounts.signing_in.hashers.Argon2", "accounts.signing_in.hashers.PBKDF2"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -30,13 +31,13 @@ ACCOUNT_FORMS = {
     "reset_password": "accounts.signing_in.forms.AskForResetForm",
     "reset_password_from_key": "accounts.signing_in.forms.ResetPasswordForm",
 }
-# allauth's own rates for an address would turn away a classroom. Those for one account stay as they are.
+# allauth's own rates for an address would turn away a school. Those for one account stay as they are.
 ACCOUNT_RATE_LIMITS = {
-    "signup": "90/m/ip",
-    "login": "120/m/ip",
+    "signup": "360/m/ip",
+    "login": "360/m/ip",
     # The keys of these two are in accounts/signing_in/passwords.py.
     "login_failed": "5/5m/key",
-    "login_failed_as_typed": "60/m/ip,5/5m/key",
+    "login_failed_as_typed": "150/m/ip,5/5m/key",
     # allauth's limit drops the email without a word. accounts/signing_in/mail.py applies the next two in its place.
     "confirm_email": None,
     "confirm_email_for_account": "1/m/key",

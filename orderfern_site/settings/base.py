@@ -32,7 +32,7 @@ MIDDLEWARE = [
     "play.boards.caching.cache_shared_pages",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "play.guards.rate_limits.limit_cpu_time",
+    "play.guards.rate_limits.CpuTimeMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

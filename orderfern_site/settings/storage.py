@@ -25,7 +25,9 @@ def _postgres(database: dict[str, Any]) -> dict[str, Any]:
     timeouts = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
     options = timeouts | database.get("OPTIONS", {})
     # Each thread keeps a connection. A pool's check pauses after each dead one, so a restart would fail requests.
-    return database | {"OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+    reuse = {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+    # Such a cursor would not outlive its transaction behind a pooler.
+    return database | reuse | {"OPTIONS": options, "DISABLE_SERVER_SIDE_CURSORS": True}
 
 
 def _database() -> dict[str, Any]:
@@ -48,7 +50,7 @@ def _cache() -> dict[str, Any]:
             "OPTIONS": REDIS_TIMEOUTS,
         }
     return {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "BACKEND": "orderfern_site.backends.table_cache.TableCache",
         "LOCATION": CACHE_TABLE,
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }

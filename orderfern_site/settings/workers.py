@@ -24,6 +24,8 @@ else:
 
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+# Otherwise each tick would open a connection. orderfern_site/celery.py replaces one that is old or dead.
+CELERY_DB_REUSE_MAX = 1_000_000
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 # A batch takes a second or so, but the first may have to compile the generator.

@@ -27,7 +27,7 @@ BEYOND = Frame(
 
 
 @require_safe
-@rate_limit(per_minute=600)
+@rate_limit(per_minute=2400)
 def explain(request: HttpRequest, code: str, frame: int = 0) -> HttpResponse:
     """The part of the explanation that holds this frame."""
     puzzle, solution = proved(code)

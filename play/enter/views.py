@@ -23,20 +23,20 @@ def enter(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@rate_limit(per_minute=180)
+@rate_limit(per_minute=600)
 def check(request: HttpRequest) -> HttpResponse:
     puzzle = read_one(request.POST.get("text", ""), KINDS.get(request.POST.get("kind", "")))
     return render(request, "enter/finding.html", {"finding": examine(puzzle)})
 
 
 @require_safe
-@rate_limit(per_minute=180)
+@rate_limit(per_minute=600)
 def verdict(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "enter/verdict.html", {"finding": examine(_puzzle_or_404(code))})
 
 
 @require_safe
-@rate_limit(per_minute=180)
+@rate_limit(per_minute=600)
 def steps(request: HttpRequest, code: str) -> HttpResponse:
     puzzle = _puzzle_or_404(code)
     try:

@@ -10,7 +10,8 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
@@ -33,6 +34,15 @@ extra_seconds: ContextVar[float] = ContextVar("extra_seconds", default=0)
 def charge(seconds: float) -> None:
     """Adds to the CPU time that this request counts against its address. A negative amount takes some off."""
     extra_seconds.set(extra_seconds.get() + seconds)
+
+
+@contextmanager
+def uncharged() -> Iterator[None]:
+    start = time.thread_time()
+    try:
+        yield
+    finally:
+        charge(start - time.thread_time())
 
 
 def within_budget(

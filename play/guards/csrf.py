@@ -3,7 +3,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from play.guards.rate_limits import charged_to_member
 
+
+@charged_to_member
 @require_safe
 @never_cache
 @ensure_csrf_cookie

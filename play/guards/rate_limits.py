@@ -9,15 +9,13 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from contextvars import ContextVar
 from functools import wraps
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import Any, TypeVar, cast
 
 from allauth.account.adapter import get_adapter
-from django.conf import settings
-from django.core.cache import cache, caches
-from django.core.cache.backends.db import DatabaseCache
-from django.db import connection, transaction
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from play.guards.budget import extra_seconds
@@ -31,6 +29,7 @@ SECONDS_OF_WORK = 30
 LEAST_CHARGE = 0.005
 
 logger = logging.getLogger(__name__)
+_paying_member: ContextVar[int | None] = ContextVar("paying_member", default=None)
 
 
 class Meter:
@@ -61,7 +60,7 @@ def this_minute() -> int:
 
 
 def rate_limit(*, per_minute: int) -> Callable[[View], View]:
-    """Each view has a count of its own. Leave room for a classroom, whose thirty pupils share one address."""
+    """Each view has a count of its own. Leave room for a school, whose 120 pupils share one address."""
 
     def decorate(view: View) -> View:
         @wraps(view)
@@ -77,20 +76,35 @@ def rate_limit(*, per_minute: int) -> Callable[[View], View]:
     return decorate
 
 
-def limit_cpu_time(get_response: Handler) -> Handler:
-    """A count cannot tell a 4×4 from a board made to be slow, so this middleware charges the time itself."""
+def charged_to_member(view: View) -> View:
+    """Gives each member time of their own here, so that nobody else at their address can hold up their saves."""
+    view.charged_to_member = True  # type: ignore[attr-defined]
+    return view
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        key = ("work", client_address(request))
-        if meter.add(key, 0) >= SECONDS_OF_WORK:
-            return too_many(request)
+
+class CpuTimeMiddleware:
+    """A count cannot tell a 4×4 from a board made to be slow, so this charges the time itself."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        _paying_member.set(None)
         extra_seconds.set(0)
         start = time.thread_time()
-        response = get_response(request)
-        meter.add(key, max(0, max(LEAST_CHARGE, time.thread_time() - start) + extra_seconds.get()))
+        response = self.get_response(request)
+        meter.add(self._payer(request), max(LEAST_CHARGE, time.thread_time() - start + extra_seconds.get()))
         return response
 
-    return middleware
+    def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponse | None:
+        if hasattr(view, "charged_to_member"):
+            _paying_member.set(request.user.pk)
+        if meter.add(self._payer(request), 0) < SECONDS_OF_WORK:
+            return None
+        return too_many(request, "your account" if _paying_member.get() else "your address")
+
+    def _payer(self, request: HttpRequest) -> Hashable:
+        return "work", _paying_member.get() or client_address(request)
 
 
 def too_many(request: HttpRequest, source: str = "your address") -> HttpResponse:
@@ -103,22 +117,10 @@ def too_many(request: HttpRequest, source: str = "your address") -> HttpResponse
 
 def _shared_count(key: str) -> int:
     try:
-        if isinstance(caches["default"], DatabaseCache):
-            return _count_in_database(key)
         return 1 if cache.add(key, 1, 2 * MINUTE) else cache.incr(key)
     except Exception as error:  # Each backend has its own errors, and none is a reason to turn a player away.
         logger.warning("A request was counted only in its own process, since the cache failed: %r", error)
         return 0
-
-
-def _count_in_database(key: str) -> int:
-    """This backend's `incr` reads and then writes, so it loses counts unless the row is locked first."""
-    table = connection.ops.quote_name(str(settings.CACHES["default"]["LOCATION"]))
-    with transaction.atomic(), connection.cursor() as cursor:
-        if cache.add(key, 1, 2 * MINUTE):
-            return 1
-        cursor.execute(f"UPDATE {table} SET expires = expires WHERE cache_key = %s", [cache.make_key(key)])
-        return cache.incr(key)
 
 
 def client_address(request: HttpRequest) -> str:

@@ -43,7 +43,7 @@ def deal(request: HttpRequest, kind: Kind[Any], slug: str) -> HttpResponse:
 
 
 @require_safe
-@rate_limit(per_minute=600)
+@rate_limit(per_minute=2400)
 def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     try:
         puzzle, _ = proved(code)
@@ -68,7 +68,7 @@ def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
 
 
 @require_safe
-@rate_limit(per_minute=600)
+@rate_limit(per_minute=2400)
 def verdict(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     """On the board `answer`, made from the position `entries`."""
     puzzle, solution = proved(code)

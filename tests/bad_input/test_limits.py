@@ -21,7 +21,7 @@ from tests.accounts.documents import PASSWORD, post, record, result, save
 from tests.bad_input.past_limits import ANY, PAST_LIMITS, code, four_winds
 from tests.processes import ROOT, this_installation
 
-CLASSROOM = 30
+SCHOOL = 120
 LARGE = code(four_winds(20))
 BLANK = ".".join("0" * 80)
 
@@ -86,15 +86,16 @@ def test_a_large_file_gets_the_same_answer_from_a_child(db, client, monkeypatch,
     assert (there.status_code, there.text) == (400 if cut else 200, here.text)
 
 
-def test_a_classroom_signs_up_mistypes_and_signs_in_within_a_minute(banks):
-    for number in range(CLASSROOM):
+def test_a_school_signs_up_mistypes_and_signs_in_within_a_minute(banks):
+    """This tries the counts. `scripts/stress school` tries the allowance of time too."""
+    for number in range(SCHOOL):
         pupil, name = Client(), f"pupil{number}"
         assert pupil.post("/accounts/signup/", {"username": name, "password1": "password"}).status_code == 200
         assert pupil.post("/accounts/signup/", {"username": name, "password1": PASSWORD}).url == "/accounts/"
         pupil.post("/accounts/logout/")
         assert pupil.post("/accounts/login/", {"login": name, "password": "mistyped"}).status_code == 200
         assert pupil.post("/accounts/login/", {"login": name, "password": PASSWORD}).url == "/accounts/"
-    assert User.objects.count() == CLASSROOM
+    assert User.objects.count() == SCHOOL
 
 
 def test_a_limited_account_loses_nothing_and_holds_up_nobody_else(member, stranger, monkeypatch, time_machine):
@@ -106,6 +107,16 @@ def test_a_limited_account_loses_nothing_and_holds_up_nobody_else(member, strang
     stranger.sync()
     time_machine.shift(60)
     assert member.sync(saves=[later])["answers"] == {later["id"]: {"revision": 2}}
+
+
+def test_a_members_saves_draw_on_their_own_time_alone(member, stranger, client):
+    rate_limits.meter.add(("work", "127.0.0.1"), rate_limits.SECONDS_OF_WORK)
+    rate_limits.meter.add(("work", stranger.user.pk), rate_limits.SECONDS_OF_WORK)
+    assert member.client.get("/csrf/").status_code == 204
+    assert member.sync(saves=[save(record(ANY, 3))])["until"] == 1
+    assert rate_limits.meter.add(("work", member.user.pk), 0) > 0
+    assert "from your account" in stranger.send().text
+    assert "from your address" in member.send(client).text
 
 
 def test_an_address_past_its_time_gets_only_cached_pages_and_its_finish_counts_later(banks, client, time_machine):

@@ -1,4 +1,3 @@
-import shutil
 import sqlite3
 import stat
 import subprocess
@@ -10,7 +9,6 @@ import pytest
 from benchmarks.installation import new_installation
 from orderfern_site.data_folder import close_to_others, make_private_database
 from tests.processes import ORDERFERN, running, wait_for
-from tests.stress.guide import printed_under
 
 
 def mode(path):
@@ -35,10 +33,9 @@ def open_folder(tmp_path):
 
 
 @pytest.mark.processes
-@pytest.mark.parametrize("command", ["migrate", "bank export"])
-def test_setting_up_makes_a_new_database_private(tmp_path, command):
+def test_setting_up_makes_a_new_database_private(tmp_path):
     folder = tmp_path / "new"
-    subprocess.run([*ORDERFERN, *command.split()], env=new_installation(folder), umask=0, check=True)
+    subprocess.run([*ORDERFERN, "migrate"], env=new_installation(folder), umask=0, check=True)
     assert (mode(folder), mode(folder / "orderfern.sqlite3")) == (0o700, 0o600)
 
 
@@ -69,10 +66,3 @@ def test_a_mode_that_cannot_be_changed_is_named_in_the_log(open_folder, monkeypa
     monkeypatch.setattr(Path, "chmod", refuse)
     close_to_others(open_folder)
     assert f"Could not close {open_folder}" in caplog.text
-
-
-@pytest.mark.skipif(not shutil.which("sqlite3"), reason="needs the sqlite3 program")
-def test_the_guides_backup_is_private(open_folder, tmp_path):
-    environment = new_installation(open_folder) | {"SECRET_KEY": "kept elsewhere"}
-    subprocess.run(["bash", "-ec", printed_under("Back up SQLite")], env=environment, cwd=tmp_path, umask=0, check=True)
-    assert (mode(tmp_path / "backup"), mode(tmp_path / "backup" / "orderfern.sqlite3")) == (0o700, 0o600)

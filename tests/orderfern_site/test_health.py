@@ -29,6 +29,21 @@ def test_without_the_database_the_check_fails_and_pages_ask_for_patience(client)
     assert "Your games are safe" in page.text
 
 
+def disk_full(execute, sql, *rest):
+    if sql.startswith(("INSERT", "UPDATE")):
+        raise OperationalError("database or disk is full")
+    return execute(sql, *rest)
+
+
+def test_with_a_full_disk_the_check_fails_and_a_right_password_is_not_blamed(client, django_user_model):
+    django_user_model.objects.create_user("fern", password="a fine password")
+    with connection.execute_wrapper(disk_full):
+        check = client.get("/healthz")
+        page = client.post("/accounts/login/", {"login": "fern", "password": "a fine password"})
+    assert (check.status_code, page.status_code) == (503, 503)
+    assert client.get("/healthz").status_code == 200
+
+
 @pytest.mark.skipif("DATABASE_URL" not in os.environ, reason="needs PostgreSQL")
 @pytest.mark.django_db(transaction=True)
 def test_the_first_request_after_a_restart_of_postgresql_succeeds(client):

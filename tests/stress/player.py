@@ -77,9 +77,9 @@ class Browser:
             raise Failed(f"{reply.status} from /{path.split('/')[1]}/")
         return reply
 
-    def submit(self, path, **fields):
+    def submit(self, path, status=302, **fields):
         self.expect(200, path)
-        return self.expect(302, path, urlencode(fields), "application/x-www-form-urlencoded")
+        return self.expect(status, path, urlencode(fields), "application/x-www-form-urlencoded")
 
 
 class Player:

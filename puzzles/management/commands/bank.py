@@ -17,7 +17,6 @@ from puzzles.jobs.auditing import start_audit
 from puzzles.jobs.filling import start_fill
 from puzzles.jobs.importing import start_import, text_to_import
 from puzzles.kinds.registry import KINDS
-from puzzles.management.database import migrate_if_new
 from puzzles.management.files import read_file
 from puzzles.models import Bank, Job, StoredPuzzle
 from puzzles.models.bank import LARGEST_TARGET
@@ -43,7 +42,6 @@ class Command(BaseCommand):
             job.add_argument("--daily", action="store_true", help="the dailies' banks instead of the ordinary ones")
 
     def handle(self, *, job: str, kind: str | None, preset: str | None, daily: bool, **options: Any) -> None:
-        migrate_if_new()
         load_starter_banks()
         banks = choose_banks(kind, preset, daily)
         match job:

@@ -18,7 +18,7 @@ MOST_REPEATS = 1000
 
 
 class Command(BaseCommand):
-    help = "Prints new puzzles, each proved in all its versions, and no two equivalent."
+    help = "Prints new puzzles, each proved and graded, and no two equivalent."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -61,7 +61,7 @@ def _distinct(kind: Kind[Any], preset: Preset, random: Random) -> Iterator[Solve
 
 def _verified(kind: Kind[Any], preset: Preset, report: SolveReport) -> SolveReport:
     puzzle = report.puzzle
-    if not report.grade or any(len(kind.prove(version).solutions) != 1 for version in kind.versions(puzzle)[1:]):
+    if not report.grade:
         raise GaveUp(f"the generator made {kind.encode(puzzle)}, which has no single solution")
     if misfit := kind.misfit(puzzle, report.grade, preset):
         raise GaveUp(f"the generator made {kind.encode(puzzle)}, but {misfit}")

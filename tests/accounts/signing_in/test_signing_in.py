@@ -43,7 +43,7 @@ def test_guessing_a_password_is_cut_short_and_counted_where_all_processes_see_it
     for _ in range(5):
         assert "not correct" in sign_in("a guess").text
     assert "Too many failed" in sign_in(PASSWORD).text
-    assert settings.CACHES["default"]["BACKEND"].endswith(("DatabaseCache", "RedisOrMemoryCache"))
+    assert settings.CACHES["default"]["BACKEND"].endswith(("TableCache", "RedisOrMemoryCache"))
 
 
 def test_the_admin_signs_in_and_out_through_the_accounts_pages(member, client):

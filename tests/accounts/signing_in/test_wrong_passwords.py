@@ -94,8 +94,8 @@ def test_each_refusal_costs_one_hash_so_its_delay_tells_nothing(monkeypatch, loc
     assert len(hashed) == 1
 
 
-def test_one_network_has_sixty_failures_a_minute():
-    for number in range(60):
+def test_one_network_has_150_failures_a_minute():
+    for number in range(150):
         guess(1, f"nobody{number}")
     assert "Too many failed" in sign_in(PASSWORD).text
     assert "Hello, fern" in sign_in(PASSWORD, REMOTE_ADDR="192.0.2.1").text

@@ -5,9 +5,10 @@ from urllib.parse import urlsplit
 
 import psycopg
 import pytest
+from django.db import connection
 
 from benchmarks.installation import new_installation
-from orderfern_site.serving.setting_up import drop_old_static_files
+from orderfern_site.serving.setting_up import _alone_in_the_database, drop_old_static_files
 from tests.processes import ORDERFERN, first_line, members_of_group, running, wait_for
 
 
@@ -40,6 +41,22 @@ def test_parts_can_start_at_once_on_an_empty_database_and_each_runs_alone(enviro
                 return [command.split() for command in members_of_group(serve).values() if "serve" not in command]
 
             assert all(part in words for words in wait_for(children))
+
+
+@pytest.mark.skipif("DATABASE_URL" not in os.environ, reason="needs PostgreSQL")
+def test_the_set_up_lock_is_freed_even_if_a_pooler_keeps_the_connection_open(transactional_db, monkeypatch):
+    def locks():
+        here = "database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+        return connection.connection.execute(f"SELECT FROM pg_locks WHERE locktype = 'advisory' AND {here}").rowcount
+
+    connection.ensure_connection()
+    pooled = []
+    with monkeypatch.context() as patch:
+        patch.setattr(psycopg.Connection, "close", lambda own: pooled.append(own))
+        with _alone_in_the_database():
+            assert locks() == 1
+    assert locks() == 0
+    pooled.pop().close()
 
 
 def test_static_files_are_kept_for_this_version_and_the_last_one_used(tmp_path, settings):

@@ -3,7 +3,6 @@ from itertools import chain, count
 
 import pytest
 from django.core.cache import cache
-from django.core.cache.backends.db import DatabaseCache
 from django.core.management import call_command
 from django.http import HttpResponse
 
@@ -105,7 +104,7 @@ def test_another_process_shares_the_count(call):
 
 
 @pytest.mark.concurrent
-@pytest.mark.parametrize("backend", [{}, {"BACKEND": f"{DatabaseCache.__module__}.DatabaseCache"}])
+@pytest.mark.parametrize("backend", [{}, {"BACKEND": "orderfern_site.backends.table_cache.TableCache"}])
 def test_requests_made_at_once_are_each_counted_once(transactional_db, settings, backend):
     if backend:
         settings.CACHES = {"default": backend | {"LOCATION": "cache_entries"}}
@@ -127,7 +126,11 @@ def test_an_address_gets_its_share_of_the_process_whatever_it_asks_for(rf, monke
     monkeypatch.setattr(rate_limits, "SECONDS_OF_WORK", 30)
     clock = count(step=20)
     monkeypatch.setattr(time, "thread_time", lambda: next(clock))
-    slow = rate_limits.limit_cpu_time(lambda request: budget.charge(-waived) or HttpResponse())
+
+    def handle(request):
+        return slow.process_view(request, costly) or budget.charge(-waived) or HttpResponse()
+
+    slow = rate_limits.CpuTimeMiddleware(handle)
     statuses = [slow(rf.get(f"/{number}/")).status_code for number in range(4)]
     assert statuses.index(429) == (3 if waived else 2)
     assert slow(rf.get("/", REMOTE_ADDR="192.0.2.2")).status_code == 200

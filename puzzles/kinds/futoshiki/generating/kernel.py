@@ -4,17 +4,13 @@ A state is one small array: each square's candidates, then for each line the gap
 Lines are the rows and then the columns; a set of them is a bit mask.
 """
 
-from collections.abc import Callable
-from typing import TypeVar, cast
-
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzles.kinds.futoshiki.generating.compiling import compiled
 from puzzles.kinds.futoshiki.solving.techniques import SHORT_WHAT_IF
 
 Masks = NDArray[np.int16]
-Function = TypeVar("Function", bound=Callable[..., object])
 
 EASY, MEDIUM, HARD = range(3)
 LARGEST = 9
@@ -27,10 +23,6 @@ _MASKS = range(1 << LARGEST)
 COUNT = np.array([mask.bit_count() for mask in _MASKS], np.int16)
 LOWEST = np.array([(mask & -mask).bit_length() - 1 for mask in _MASKS], np.int16)
 BELOW_LARGEST = np.array([(1 << mask.bit_length()) - 1 >> 1 for mask in _MASKS], np.int16)
-
-
-def compiled(function: Function) -> Function:
-    return cast(Function, numba.njit(cache=True, error_model="numpy")(function))
 
 
 @compiled

@@ -1,19 +1,18 @@
 """The generator's compiled search: a random solution, fully clued, then thinned.
 
 A clue is a number: below N² it is that square's digit, and from there on the sign in one of `puzzle.gaps`.
-Numba's cache of this file does not notice a change to `kernel`: delete `__pycache__` after making one.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzles.kinds.futoshiki.generating.compiling import compiled
 from puzzles.kinds.futoshiki.generating.kernel import (
     EASY,
     FALLS,
     RISES,
     STATE_LENGTH,
     Masks,
-    compiled,
     copy,
     finishes,
     lines_through,
