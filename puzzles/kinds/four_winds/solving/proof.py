@@ -3,9 +3,8 @@
 from collections import defaultdict
 from itertools import count, pairwise
 
-from pysat.solvers import Minicard
-
 from puzzles.kinds.four_winds.puzzle import WINDS, FourWinds
+from puzzles.kinds.sat import Minicard
 from puzzles.kinds.terms import Entries, Proof, TooHard
 
 CONFLICT_BUDGET = 50_000

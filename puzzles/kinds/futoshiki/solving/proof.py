@@ -4,9 +4,8 @@ import threading
 from collections.abc import Iterator
 from itertools import combinations, count, pairwise
 
-from pysat.solvers import Solver
-
 from puzzles.kinds.futoshiki.puzzle import Futoshiki, Sign, position
+from puzzles.kinds.sat import Solver
 from puzzles.kinds.terms import Proof, TooHard
 
 CONFLICT_BUDGET = 60_000
