@@ -7,11 +7,12 @@ from puzzles.kinds.registry import KINDS
 from puzzles.starter import starter_codes
 from puzzles.teaching.drills import drills_in
 
-FOR_EACH_TECHNIQUE = 20
+# For each technique: so many from the smallest boards, and then so many from boards of every size.
+SMALLEST, OF_ANY_SIZE = 20, 80
 
 
 class Command(BaseCommand):
-    help = "Prints a kind's file for puzzles/starter/drills/, from the smallest starter puzzles that have them."
+    help = "Prints a kind's file for puzzles/starter/drills/, from its starter puzzles."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -32,4 +33,6 @@ class Command(BaseCommand):
             raise CommandError(f"No starter puzzle needs {', '.join(missing)}.")
         self.stdout.write(f"# orderfern starter_drills {kind.slug}\n# Technique, code, entries.")
         for found in lines.values():
-            self.stdout.write("\n".join(found[:FOR_EACH_TECHNIQUE]))
+            rest = found[SMALLEST:]
+            spread = rest[:: max(1, len(rest) // OF_ANY_SIZE)][:OF_ANY_SIZE]
+            self.stdout.write("\n".join(found[:SMALLEST] + spread))
