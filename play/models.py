@@ -11,6 +11,8 @@ class Ledger(models.Model):
     revision = models.PositiveBigIntegerField(default=0)
     # That of the latest revision.
     stamp = models.CharField(max_length=32, blank=True, default="")
+    # The UTC day of the latest revision, so that the desk counts a member once a day.
+    active_on = models.DateField(null=True, blank=True)
 
     def __str__(self) -> str:
         return f"Revision {self.revision} of member {self.user_id}"

@@ -1,7 +1,8 @@
 from typing import Any
 
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate
+from django.conf import settings
+from django.db.models.signals import post_migrate, pre_delete
 
 CURATORS = "Curators"
 CURATOR_PERMISSIONS = {
@@ -10,6 +11,7 @@ CURATOR_PERMISSIONS = {
     "daily": ["view", "change"],
     "job": ["view", "add", "change"],
     "report": ["view", "change"],
+    "daytally": ["view"],
 }
 
 
@@ -17,7 +19,10 @@ class PuzzlesConfig(AppConfig):
     name = "puzzles"
 
     def ready(self) -> None:
+        from puzzles.admin.former_curators import keep_records
+
         post_migrate.connect(make_curators_group, sender=self)
+        pre_delete.connect(keep_records, sender=settings.AUTH_USER_MODEL)
 
 
 def make_curators_group(app_config: AppConfig, using: str, **_: Any) -> None:

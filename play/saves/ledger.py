@@ -9,11 +9,13 @@ from typing import Annotated
 from uuid import uuid4
 
 from django.db import transaction
+from django.utils import timezone
 from pydantic import Field
 
 from play.models import Ledger, Stamp
 from play.saves.records import Count
 from play.saves.results import BrowserDocument
+from puzzles.feedback.activity import count_active_member
 
 
 class Seen(BrowserDocument):
@@ -56,4 +58,7 @@ def open_ledger(user_id: int, since: int, seen: Seen | None, stamp: str | None) 
         if stamp != ledger.stamp:
             ledger.stamp = stamp
             Stamp.objects.create(user_id=user_id, first_revision=before + 1, value=stamp)
+        if ledger.active_on != (today := timezone.now().date()):
+            ledger.active_on = today
+            count_active_member(today)
         ledger.save()

@@ -12,6 +12,8 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from django.utils.safestring import SafeString
+from django.utils.translation import ngettext
+from django_htmx.http import HttpResponseClientRefresh
 
 from puzzles.banks.exporting import export_lines
 from puzzles.models import StoredPuzzle
@@ -49,11 +51,24 @@ class DeskAdmin(ModelAdmin):
             self.require(request, needs)
             return view(request, **arguments)
 
-        return path(pattern, self.admin_site.admin_view(guarded), name=f"puzzles_{self.opts.model_name}_{name}")
+        for_staff = self.admin_site.admin_view(guarded)
+
+        def whole_page_signs_in(request: HttpRequest, **arguments: Any) -> Any:
+            # htmx would follow the redirect, and put the sign-in page where its fragment belongs.
+            if "HX-Request" in request.headers and not self.admin_site.has_permission(request):
+                return HttpResponseClientRefresh()
+            return for_staff(request, **arguments)
+
+        return path(pattern, whole_page_signs_in, name=f"puzzles_{self.opts.model_name}_{name}")
 
     def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
         context = self.admin_site.each_context(request) | {"opts": self.opts, "title": title} | context
         return TemplateResponse(request, f"admin/desk/{template}", context)
+
+
+def counted(count: int, one: str, many: str, **values: Any) -> str:
+    """Whichever sentence suits the count, with `{count}` and the other placeholders filled in."""
+    return ngettext(one, many, count).format(count=f"{count:,}", **values)
 
 
 def badge(value: str, label: str) -> SafeString:

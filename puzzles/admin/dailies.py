@@ -50,6 +50,7 @@ class DailyAdmin(DeskAdmin):
     def swap(self, request: HttpRequest, series: str, day: str) -> HttpResponse:
         name, when = _series(series).name, _date(day)
         form = SwapForm(request.POST or None)
+        scheduled = Daily.objects.filter(series=series, day=when).first()
         if form.is_valid():
             try:
                 daily = schedule.swap(series, when, form.cleaned_data["puzzle"], request.user)
@@ -58,6 +59,8 @@ class DailyAdmin(DeskAdmin):
             else:
                 self.log_change(request, daily, f"Chose puzzle {daily.puzzle_id}")
                 messages.success(request, f"{daily.puzzle} is the {name} for {when:%-d %B}.")
+                if scheduled and scheduled.puzzle_id != daily.puzzle_id:
+                    messages.info(request, f"{scheduled.puzzle} is back in its bank, and may be given another day.")
                 return _calendar_of(series, when)
         return self.page(
             request,
@@ -65,7 +68,8 @@ class DailyAdmin(DeskAdmin):
             f"{name}, {when:%A %-d %B %Y}",
             form=form,
             begun=schedule.has_begun(when),
-            daily=Daily.objects.filter(series=series, day=when).first(),
+            daily=scheduled,
+            free=schedule.candidates(series, when).count(),
             offered=schedule.candidates(series, when).select_related("bank").order_by("-pk")[:MOST_OFFERED],
             bank=Bank.objects.get(kind=series, preset=schedule.preset_for(series, when), purpose=Bank.Purpose.DAILY),
         )

@@ -10,6 +10,16 @@ from puzzles.kinds.registry import KINDS
 Choices = list[tuple[str, str]]
 
 
+class AuditFilter(admin.SimpleListFilter):
+    title = parameter_name = "audit"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        return [("failed", "Failed, retired or not")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.exclude(fault="") if self.value() else queryset
+
+
 class LevelFilter(admin.SimpleListFilter):
     title = parameter_name = "level"
 

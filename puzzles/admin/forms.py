@@ -57,6 +57,10 @@ class PuzzleForm(forms.Form):
     admission: Admission
     """Reached outside any transaction, since a proof can take a while."""
 
+    def keep_bank(self) -> None:
+        self.fields["bank"].disabled = True
+        self.fields["bank"].help_text = "A day’s puzzle must fit that day’s bank."
+
     def clean(self) -> None:
         if self.errors:
             return

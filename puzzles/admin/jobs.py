@@ -1,11 +1,14 @@
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.auth import get_user_model
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.template.defaultfilters import pluralize
 from django.urls import URLPattern
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
@@ -13,10 +16,10 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from puzzles.admin.base import DeskAdmin, badge
 from puzzles.admin.forms import AuditForm, GenerateForm, ImportForm
-from puzzles.jobs import running
+from puzzles.admin.job_control import cancel_jobs, retry_jobs, tell_of_rest
 from puzzles.jobs.auditing import start_audit
 from puzzles.jobs.filling import start_fill
-from puzzles.jobs.importing import start_import
+from puzzles.jobs.importing import confirm_dry_run, start_import
 from puzzles.models import Job, Outcome, StoredPuzzle
 
 VERDICTS_TO_A_PAGE = 50
@@ -64,43 +67,49 @@ class JobAdmin(DeskAdmin):
 
     @admin.action(description="Cancel", permissions=["change"])
     def cancel(self, request: HttpRequest, jobs: QuerySet[Job]) -> None:
-        count = running.cancel(jobs)
-        messages.success(request, f"Cancelled {count} job{pluralize(count)}.")
+        for job in cancel_jobs(request, jobs):
+            tell_of_rest(request, job)
 
     @admin.action(description="Retry", permissions=["change"])
     def retry(self, request: HttpRequest, jobs: QuerySet[Job]) -> None:
-        count = running.retry(jobs)
-        messages.success(request, f"Queued {count} job{pluralize(count)} again.")
+        retry_jobs(request, jobs)
 
     # Starting one
 
     def generate(self, request: HttpRequest) -> HttpResponse:
         form = GenerateForm(request.POST or None, initial=request.GET.dict())
         if not form.is_valid():
-            return self.page(request, "form.html", "Generate puzzles", form=form, submit="Generate")
-        asked = form.cleaned_data
-        job = start_fill(asked["bank"], asked["count"], time_limit=60 * asked["minutes"], created_by=request.user)
-        return _page_of(job.pk)
+            note = "The new puzzles are published at once, unless their bank holds new puzzles for review."
+            return self.page(request, "form.html", "Generate puzzles", form=form, submit="Generate", note=note)
+        bank, count, seconds = form.cleaned_data["bank"], form.cleaned_data["count"], 60 * form.cleaned_data["minutes"]
+        start = partial(start_fill, bank, count, time_limit=seconds)
+        return _start_once(request, start, task=Job.Task.FILL, bank=bank, goal=count, time_limit=seconds)
 
     def import_file(self, request: HttpRequest) -> HttpResponse:
         form = ImportForm(request.POST or None, request.FILES or None, initial=request.GET.dict())
         if not form.is_valid():
             note = "A dry run comes first: it gives a verdict on each puzzle, and stores nothing."
             return self.page(request, "form.html", "Import a file", form=form, submit="Start the dry run", note=note)
-        asked = form.cleaned_data
-        job = start_import(asked["bank"], asked["file"].name, form.text, dry_run=True, created_by=request.user)
-        return _page_of(job.pk)
+        bank, name = form.cleaned_data["bank"], form.cleaned_data["file"].name
+        start = partial(start_import, bank, name, form.text, dry_run=True)
+        return _start_once(request, start, dry_run=True, bank=bank, file_name=name, upload__text=form.text)
 
     def confirm(self, request: HttpRequest, pk: int) -> HttpResponse:
-        trial = get_object_or_404(Job, pk=pk, dry_run=True)
-        return _page_of(start_import(trial.bank, trial.file_name, trial.upload.text, created_by=request.user).pk)
+        if job := confirm_dry_run(get_object_or_404(Job, pk=pk, dry_run=True), request.user):
+            return _page_of(job.pk)
+        messages.error(request, "Nothing was imported, because this dry run has not been through the whole file.")
+        return _page_of(pk)
 
     def audit(self, request: HttpRequest) -> HttpResponse:
         form = AuditForm(request.POST or None, initial=request.GET.dict())
         if not form.is_valid():
-            note = "Each puzzle is proved and graded again. One that fails is taken out of play."
+            note = (
+                "Each puzzle is proved and graded again. One that fails is taken out of play, and off its day if it "
+                "is a daily. One that failed before and passes now comes back for review. A retired one stays retired."
+            )
             return self.page(request, "form.html", "Audit puzzles", form=form, submit="Start the audit", note=note)
-        return _page_of(start_audit(form.cleaned_data["bank"], created_by=request.user).pk)
+        bank = form.cleaned_data["bank"]
+        return _start_once(request, partial(start_audit, bank), task=Job.Task.AUDIT, bank=bank)
 
     # Following one
 
@@ -114,15 +123,24 @@ class JobAdmin(DeskAdmin):
 
     def poll(self, request: HttpRequest, pk: int) -> HttpResponse:
         job = get_object_or_404(Job, pk=pk)
-        return self.page(request, "progress.html", "", job=job) if job.is_active else HttpResponseClientRefresh()
+        return self.page(request, "poll.html", "", job=job) if job.is_active else HttpResponseClientRefresh()
 
     def cancel_one(self, request: HttpRequest, pk: int) -> HttpResponse:
-        running.cancel(Job.objects.filter(pk=pk))
+        cancel_jobs(request, Job.objects.filter(pk=pk))  # Its page tells of a rest.
         return _page_of(pk)
 
     def retry_one(self, request: HttpRequest, pk: int) -> HttpResponse:
-        running.retry(Job.objects.filter(pk=pk))
+        retry_jobs(request, Job.objects.filter(pk=pk))
         return _page_of(pk)
+
+
+@transaction.atomic
+def _start_once(request: HttpRequest, start: Callable[..., Job], **same: Any) -> HttpResponse:
+    """A form that arrives twice starts one job. The lock makes a curator's requests take turns."""
+    curator = get_user_model().objects.select_for_update().get(pk=request.user.pk)  # type: ignore[misc]
+    if under_way := Job.objects.active().filter(created_by=curator, **same).first():
+        messages.info(request, "You had already started this job, so no second one was started.")
+    return _page_of((under_way or start(created_by=curator)).pk)
 
 
 def _page_of(job_id: int) -> HttpResponse:

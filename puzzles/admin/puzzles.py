@@ -2,53 +2,35 @@ from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
 from django.urls import URLPattern
 from django.views.decorators.http import require_POST
 
 from puzzles.admin.base import DeskAdmin, download, thumbnail
-from puzzles.admin.filters import LevelFilter, PlaysFilter, TechniqueFilter
+from puzzles.admin.editing import save_puzzle, what_saving_does
+from puzzles.admin.filters import AuditFilter, LevelFilter, PlaysFilter, TechniqueFilter
 from puzzles.admin.forms import PuzzleForm, read_one
-from puzzles.banks import curating
-from puzzles.banks.catalogue import store
+from puzzles.admin.statuses import CHANGES, change_status
+from puzzles.banks.exporting import IN_PLAY, with_status
+from puzzles.banks.schedule import upcoming_daily
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Unreadable
-from puzzles.models import Outcome, StoredPuzzle
+from puzzles.models import StoredPuzzle
 from puzzles.teaching.solving import solution_picture, solving_path
 from puzzles.templatetags.desk import clock
-
-CHANGES = {
-    "publish": (curating.publish, "Published"),
-    "retire": (curating.retire, "Retired"),
-    "restore": (curating.restore, "Restored"),
-}
-
-
-def change_status(request: HttpRequest, puzzles: QuerySet[StoredPuzzle], change: str) -> None:
-    apply, done = CHANGES[change]
-    chosen = puzzles.count()
-    changed = apply(puzzles, request.user)
-    if changed:
-        LogEntry.objects.log_actions(request.user.pk, changed, CHANGE, done)  # type: ignore[arg-type]
-        messages.success(request, f"{done} {len(changed):,} puzzle{pluralize(len(changed))}.")
-    if left := chosen - len(changed):
-        messages.warning(request, f"Left {left:,} unchanged: originals, or of a status that cannot be {done.lower()}.")
 
 
 class PuzzleAdmin(DeskAdmin):
     list_display = ["board", "__str__", "bank", "grade", "state", "finishes", "median_time", "assisted"]
     list_display_links = ["board", "__str__"]
-    list_filter = ["status", LevelFilter, PlaysFilter, TechniqueFilter, "bank"]
-    list_select_related = ["bank", "tally", "status_changed_by"]
+    list_filter = ["status", AuditFilter, LevelFilter, PlaysFilter, TechniqueFilter, "bank"]
+    list_select_related = ["bank", "tally", "status_changed_by", "daily"]
     ordering = ["-pk"]
-    actions = ["publish", "retire", "restore", "export"]
+    actions = ["publish", "retire", "restore", "export", "export_all"]
     search_fields = ["fingerprint"]
     search_help_text = "A puzzle’s number, or its code, link or game ID in any version."
 
@@ -117,16 +99,23 @@ class PuzzleAdmin(DeskAdmin):
     def restore(self, request: HttpRequest, puzzles: QuerySet[StoredPuzzle]) -> None:
         change_status(request, puzzles, "restore")
 
-    @admin.action(description="Export", permissions=["view"])
-    def export(self, request: HttpRequest, puzzles: QuerySet[StoredPuzzle]) -> StreamingHttpResponse:
-        return download(puzzles, "puzzles")
+    @admin.action(description="Export those in play", permissions=["view"])
+    def export(self, request: HttpRequest, puzzles: QuerySet[StoredPuzzle]) -> StreamingHttpResponse | None:
+        if (in_play := with_status(puzzles, IN_PLAY)).exists():
+            return download(in_play, "puzzles")
+        messages.warning(request, "None of those puzzles is in play, so nothing was exported.")
+        return None
+
+    @admin.action(description="Export, in play or not", permissions=["view"])
+    def export_all(self, request: HttpRequest, puzzles: QuerySet[StoredPuzzle]) -> StreamingHttpResponse:
+        return download(puzzles, "puzzles-all")
 
     # One puzzle
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         stored = self.shown(request, object_id)
         solution = solution_picture(stored.code)
-        reports = stored.reports.order_by("-pk")[:20]
+        reports = stored.reports.select_related("closed_by").order_by("-pk")[:20]
         return self.page(request, "puzzle.html", str(stored), stored=stored, solution=solution, reports=reports)
 
     def set_status(self, request: HttpRequest, pk: int) -> HttpResponse:
@@ -161,19 +150,8 @@ class PuzzleAdmin(DeskAdmin):
 
     def _enter(self, request: HttpRequest, title: str, initial: Any, old: StoredPuzzle | None) -> HttpResponse:
         form = PuzzleForm(request.POST or None, initial=initial)
-        if form.is_valid() and (new := self._save(request, form, old)):
+        if old and upcoming_daily(old):
+            form.keep_bank()
+        if form.is_valid() and (new := save_puzzle(request, form, old)):
             return redirect("admin:puzzles_storedpuzzle_change", new.pk)
-        note = "Saving makes a new puzzle and retires this one, so nobody’s game changes under them." if old else ""
-        return self.page(request, "form.html", title, form=form, submit="Prove and save", note=note)
-
-    @transaction.atomic
-    def _save(self, request: HttpRequest, form: PuzzleForm, old: StoredPuzzle | None) -> StoredPuzzle | None:
-        admission = store(form.admission, StoredPuzzle.Source.ENTERED, replaces=old, status_changed_by=request.user)
-        if admission.outcome != Outcome.NEW:
-            form.add_error("text", f"{admission}.")
-            return None
-        self.log_addition(request, admission.stored, f"Replaces puzzle {old.pk}" if old else "Added")
-        messages.success(request, f"Proved, and saved as {admission.detail}.")
-        if old and old.can_retire:
-            change_status(request, StoredPuzzle.objects.filter(pk=old.pk), "retire")
-        return admission.stored
+        return self.page(request, "form.html", title, form=form, submit="Prove and save", note=what_saving_does(old))

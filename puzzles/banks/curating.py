@@ -17,11 +17,11 @@ def publish(puzzles: QuerySet[StoredPuzzle], by: Any) -> list[StoredPuzzle]:
 
 
 def retire(puzzles: QuerySet[StoredPuzzle], by: Any) -> list[StoredPuzzle]:
-    return _move(puzzles, [Status.REVIEW, Status.PUBLISHED], Status.RETIRED, by)
+    return _move(puzzles, [Status.REVIEW, Status.PUBLISHED, Status.FAULTY], Status.RETIRED, by)
 
 
 def restore(puzzles: QuerySet[StoredPuzzle], by: Any) -> list[StoredPuzzle]:
-    return _move(puzzles, [Status.RETIRED], Status.PUBLISHED, by)
+    return _move(puzzles.filter(fault=""), [Status.RETIRED], Status.PUBLISHED, by)
 
 
 @transaction.atomic

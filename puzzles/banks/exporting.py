@@ -5,6 +5,13 @@ from django.db.models import QuerySet
 from puzzles.models import StoredPuzzle
 
 CHUNK = 2000
+ALL = "all"
+IN_PLAY = StoredPuzzle.Status.PUBLISHED
+"""What an export holds unless asked otherwise. A file carries no status, so whoever imports it may publish it all."""
+
+
+def with_status(puzzles: QuerySet[StoredPuzzle], status: str) -> QuerySet[StoredPuzzle]:
+    return puzzles if status == ALL else puzzles.filter(status=status)
 
 
 def export_lines(puzzles: QuerySet[StoredPuzzle]) -> Iterator[str]:

@@ -82,13 +82,21 @@ def fill_schedule(days_ahead: int = DAYS_AHEAD) -> None:
 def release_unfit() -> None:
     """A future day gives up a puzzle that is not published; a begun day, only one that failed its audit."""
     withdrawn = ~Q(puzzle__status=StoredPuzzle.Status.PUBLISHED) & Q(day__gt=latest_begun_day())
-    Daily.objects.filter(withdrawn | Q(puzzle__status=StoredPuzzle.Status.FAULTY)).delete()
+    failed = Q(puzzle__status=StoredPuzzle.Status.FAULTY) | ~Q(puzzle__fault="")
+    Daily.objects.filter(withdrawn | failed).delete()
+
+
+def upcoming_daily(puzzle: StoredPuzzle) -> Daily | None:
+    """The day that has the puzzle, if that can still be changed."""
+    return Daily.objects.filter(puzzle=puzzle, day__gt=latest_begun_day()).first()
 
 
 def swap(series: str, day: date, puzzle: StoredPuzzle, by: Any) -> Daily:
     """Raises CannotSwap. The day's old puzzle goes back to its bank."""
     if has_begun(day):
         raise CannotSwap("This day has begun somewhere, so its puzzle is fixed.")
+    if already := Daily.objects.filter(series=series, day=day, puzzle=puzzle).first():
+        return already
     if not candidates(series, day).filter(pk=puzzle.pk).exists():
         raise CannotSwap(f"{puzzle} is not a published, unscheduled puzzle of this day’s bank.")
     try:

@@ -1,7 +1,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 
 from puzzles.models import Bank, Daily, StoredPuzzle
 
@@ -19,9 +19,14 @@ class Stock:
         return 0 if self.bank.is_fixed else max(0, self.bank.target - self.ready - self.in_review)
 
 
-def take_stock() -> list[Stock]:
+def stock_of(bank_id: int) -> Stock:
+    return take_stock(Bank.objects.filter(pk=bank_id))[0]
+
+
+def take_stock(banks: QuerySet[Bank] | None = None) -> list[Stock]:
+    chosen = list(Bank.objects.all() if banks is None else banks)
     status = StoredPuzzle.Status
-    rows = StoredPuzzle.objects.values_list("bank", "status").annotate(count=Count("*"))
+    rows = StoredPuzzle.objects.filter(bank__in=chosen).values_list("bank", "status").annotate(count=Count("*"))
     counts = Counter({(bank, state): count for bank, state, count in rows})
     spent = Daily.objects.filter(puzzle__status=status.PUBLISHED, puzzle__bank__purpose=Bank.Purpose.DAILY)
     scheduled = Counter(spent.values_list("puzzle__bank", flat=True))
@@ -32,5 +37,5 @@ def take_stock() -> list[Stock]:
             in_review=counts[bank.pk, status.REVIEW],
             faulty=counts[bank.pk, status.FAULTY],
         )
-        for bank in Bank.objects.all()
+        for bank in chosen
     ]

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 
 from puzzles.banks.catalogue import find
+from puzzles.feedback.activity import count_solve
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Puzzle
 from puzzles.models import CountedAttempt, Tally
@@ -36,6 +37,7 @@ def count_finish(puzzle: Puzzle, attempt: str, seconds: int, assisted: bool) -> 
         if not assisted and _is_plausible(puzzle, seconds):
             _add_time(tally, seconds)
         tally.save()
+        count_solve(assisted)
 
 
 def faster_than(puzzle: Puzzle, seconds: int) -> int | None:

@@ -38,6 +38,16 @@ def start_import(bank: Bank | None, file_name: str, text: str, **fields: Any) ->
     return job
 
 
+@transaction.atomic
+def confirm_dry_run(dry_run: Job, by: Any) -> Job | None:
+    """The import of its file, which is started only once. None until every puzzle has had its verdict."""
+    if not Job.objects.select_for_update().filter(pk=dry_run.pk, status=Job.Status.DONE).first():
+        return None
+    return Job.objects.filter(confirms=dry_run).first() or start_import(
+        dry_run.bank, dry_run.file_name, dry_run.upload.text, confirms=dry_run, created_by=by
+    )
+
+
 def work(job: Job, out_of_time: Callable[[], bool]) -> Batch:
     upload = Upload.objects.defer("text").get(job=job)
     if upload.readings is None:

@@ -9,7 +9,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from puzzles.jobs import auditing, drilling, filling, importing
+from puzzles.jobs import auditing, drilling, filling, grading, importing
 from puzzles.models import Job
 from puzzles.models.job import ACTIVE
 
@@ -22,6 +22,7 @@ TASKS: dict[str, ModuleType] = {
     Job.Task.IMPORT: importing,
     Job.Task.AUDIT: auditing,
     Job.Task.DRILLS: drilling,
+    Job.Task.GRADE: grading,
 }
 
 

@@ -4,12 +4,13 @@ from puzzles.models.drill import Drill
 from puzzles.models.job import ImportLine, Job, Outcome, Upload, WorkerHeartbeat
 from puzzles.models.puzzle import StoredPuzzle
 from puzzles.models.report import Report
-from puzzles.models.tally import CountedAttempt, Tally
+from puzzles.models.tally import CountedAttempt, DayTally, Tally
 
 __all__ = [
     "Bank",
     "CountedAttempt",
     "Daily",
+    "DayTally",
     "Drill",
     "ImportLine",
     "Job",

@@ -23,10 +23,14 @@ class Drill(models.Model):
         return f"{self.technique} in {self.code}"
 
     @staticmethod
+    def digest_of(code: str, entries: Entries, technique: str) -> str:
+        return hashlib.sha256(f"{technique} {code} {entries}".encode()).hexdigest()[:16]
+
+    @staticmethod
     def of(puzzle: Puzzle, entries: Entries, technique: str) -> "Drill":
         code = encode(puzzle)
         return Drill(
-            digest=hashlib.sha256(f"{technique} {code} {entries}".encode()).hexdigest()[:16],
+            digest=Drill.digest_of(code, entries, technique),
             kind=puzzle.kind,
             technique=technique,
             code=code,

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import models
@@ -9,11 +9,17 @@ from puzzles.models.bank import Bank
 from puzzles.models.puzzle import StoredPuzzle
 
 ACTIVE = Q(status__in=["queued", "running"])
+REST_AFTER_TROUBLE = timedelta(days=1)
 
 
 class JobQuerySet(models.QuerySet["Job"]):
     def active(self) -> "JobQuerySet":
         return self.filter(ACTIVE)
+
+    def resting(self) -> "JobQuerySet":
+        """Routine jobs that lately stopped short. The workers start no other like them meanwhile."""
+        lately = timezone.now() - REST_AFTER_TROUBLE
+        return self.filter(automatic=True, ended_at__gt=lately).exclude(status=Job.Status.DONE)
 
 
 class Job(models.Model):
@@ -22,6 +28,7 @@ class Job(models.Model):
         IMPORT = "import"
         AUDIT = "audit"
         DRILLS = "drills", "Find drills"
+        GRADE = "grade", "Grade the starter puzzles"
 
     class Status(models.TextChoices):
         QUEUED = "queued"
@@ -37,6 +44,10 @@ class Job(models.Model):
     bank = models.ForeignKey(Bank, models.PROTECT, null=True, blank=True, related_name="jobs")
     file_name = models.CharField(max_length=255, blank=True)
     dry_run = models.BooleanField(default=False)
+    # One to one, so a dry run is imported once however often its button is pressed.
+    confirms = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="confirmed_by")
+    # A top-up ends as soon as its bank is at its target, which a curator may have lowered.
+    is_top_up = models.BooleanField(default=False, db_default=False)
     automatic = models.BooleanField(default=False)
     created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField("created", default=timezone.now)
@@ -77,8 +88,8 @@ class Job(models.Model):
             return f"Generate {self.goal:,} for {self.bank}"
         if self.task == self.Task.IMPORT:
             return f"{'Dry run of' if self.dry_run else 'Import'} {self.file_name}"
-        if self.task == self.Task.DRILLS:
-            return "Find drills"
+        if self.task in (self.Task.DRILLS, self.Task.GRADE):
+            return self.get_task_display()
         return f"Audit {self.bank or 'every bank'}"
 
     @property
@@ -90,7 +101,16 @@ class Job(models.Model):
         return not self.is_active and self.status != self.Status.DONE
 
     @property
+    def rests_until(self) -> datetime | None:
+        if not (self.automatic and self.can_retry and self.ended_at):
+            return None
+        until = self.ended_at + REST_AFTER_TROUBLE
+        return until if until > timezone.now() else None
+
+    @property
     def kept_label(self) -> str:
+        if self.task == self.Task.GRADE:
+            return "Graded"
         if self.task == self.Task.AUDIT:
             return "Sound"
         if self.task == self.Task.DRILLS:

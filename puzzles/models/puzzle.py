@@ -26,13 +26,14 @@ class StoredPuzzle(models.Model):
     code = models.TextField()
     fingerprint = models.CharField(max_length=16, unique=True)
     level = models.CharField(max_length=20, blank=True)
-    # Slugs with spaces between. A starter puzzle has none until its first audit.
+    # Slugs with spaces between. A starter puzzle has none until a worker has graded it.
     techniques = models.TextField(blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.PUBLISHED)
     status_changed_at = models.DateTimeField(default=timezone.now)
     status_changed_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
+    # Why its last audit failed. A retired puzzle can have one too, and stays retired.
     fault = models.TextField(blank=True)
     audited_at = models.DateTimeField(null=True, blank=True)
     searched_for_drills = models.BooleanField(default=False)
@@ -59,4 +60,8 @@ class StoredPuzzle(models.Model):
 
     @property
     def can_retire(self) -> bool:
-        return self.status in (self.Status.REVIEW, self.Status.PUBLISHED) and not self.bank.is_fixed
+        return self.status != self.Status.RETIRED and not self.bank.is_fixed
+
+    @property
+    def can_restore(self) -> bool:
+        return self.status == self.Status.RETIRED and not self.fault

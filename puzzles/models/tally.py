@@ -28,3 +28,19 @@ class CountedAttempt(models.Model):
 
     def __str__(self) -> str:
         return str(self.digest)
+
+
+class DayTally(models.Model):
+    """How much was played on a UTC day, with nothing about who played."""
+
+    day = models.DateField(primary_key=True)
+    solves = models.PositiveIntegerField(default=0)
+    assisted = models.PositiveIntegerField(default=0)
+    active_members = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name = "day of play"
+        verbose_name_plural = "days of play"
+
+    def __str__(self) -> str:
+        return f"Tally of {self.day}"

@@ -1,4 +1,4 @@
-"""The puzzles of a new installation. Tests and the audit prove them, so loading only reads them."""
+"""The puzzles of a new installation. A test proves every one in all its versions, so loading only reads them."""
 
 from collections import defaultdict
 from functools import cache
@@ -10,7 +10,8 @@ from puzzles.kinds.registry import KINDS, decode
 from puzzles.models import Bank, Drill, StoredPuzzle
 
 FOLDER = Path(__file__).parent
-ORDINARY_TARGET = 120
+# As many as each bank ships with, so that a new site has only its dailies to generate.
+ORDINARY_TARGET = 80
 # Of puzzles not yet scheduled, for each weekday that the bank serves.
 DAILY_TARGET = 10
 
@@ -24,16 +25,26 @@ def starter_codes(kind: str, preset: str) -> tuple[str, ...]:
     return _lines(FOLDER / kind / f"{preset}.txt")
 
 
+def daily_starter_codes(kind: str, preset: str) -> tuple[str, ...]:
+    return _lines(FOLDER / kind / "daily" / f"{preset}.txt")
+
+
 @transaction.atomic
 def load_starter_banks(per_bank: int | None = None) -> None:
-    """Adds what is missing, and leaves a curator's changes alone. `per_bank` also limits each technique's drills."""
+    """Adds what is missing, and leaves a curator's changes alone.
+
+    `per_bank` makes a small site for tests: it limits each technique's drills too, and leaves the dailies' banks empty.
+    """
     _load(_bank(decode(originals()[0]).kind, "", Bank.Purpose.ORIGINALS, 0), originals())
     for kind in KINDS.values():
         for preset in kind.presets:
             bank = _bank(kind.slug, preset, Bank.Purpose.ORDINARY, ORDINARY_TARGET)
             _load(bank, starter_codes(kind.slug, preset)[:per_bank])
         for preset in dict.fromkeys(kind.week):
-            _bank(kind.slug, preset, Bank.Purpose.DAILY, DAILY_TARGET * kind.week.count(preset))
+            bank = _bank(kind.slug, preset, Bank.Purpose.DAILY, DAILY_TARGET * kind.week.count(preset))
+            # These see a new site through its first days. One that has made its own dailies needs none.
+            if per_bank is None and not bank.puzzles.exists():
+                _load(bank, daily_starter_codes(kind.slug, preset))
         _load_drills(kind.slug, per_bank)
 
 
@@ -49,6 +60,7 @@ def _bank(kind: str, preset: str, purpose: Bank.Purpose, target: int) -> Bank:
 
 def _load(bank: Bank, codes: tuple[str, ...]) -> None:
     loaded = set(bank.puzzles.filter(source=StoredPuzzle.Source.STARTER).values_list("code", flat=True))
+    ships_with_drills = _drills_file(bank.kind).exists()
     rows = [
         StoredPuzzle(
             bank=bank,
@@ -56,6 +68,7 @@ def _load(bank: Bank, codes: tuple[str, ...]) -> None:
             fingerprint=bank.rules.fingerprint(decode(code)),
             level="" if bank.is_fixed else bank.standard.level,
             source=StoredPuzzle.Source.STARTER,
+            searched_for_drills=ships_with_drills,
         )
         for code in codes
         if code not in loaded
@@ -63,14 +76,23 @@ def _load(bank: Bank, codes: tuple[str, ...]) -> None:
     StoredPuzzle.objects.bulk_create(rows, ignore_conflicts=True)
 
 
+def _drills_file(kind: str) -> Path:
+    return FOLDER / "drills" / f"{kind}.txt"
+
+
 def _load_drills(kind: str, per_technique: int | None) -> None:
     positions = defaultdict(list)
-    for line in _lines(FOLDER / "drills" / f"{kind}.txt"):
+    for line in _lines(_drills_file(kind)):
         technique, code, entries = line.split()
-        positions[technique].append((code, entries))
-    drills = [
-        Drill.of(decode(code), tuple(map(int, entries.split(","))), technique)
+        positions[technique].append((code, tuple(map(int, entries.split(",")))))
+    wanted = {
+        Drill.digest_of(code, entries, technique): (code, entries, technique)
         for technique, found in positions.items()
         for code, entries in found[:per_technique]
-    ]
-    Drill.objects.bulk_create(drills, ignore_conflicts=True)
+    }
+    # Every start comes through here, and making a row takes a fingerprint.
+    loaded = Drill.objects.only("pk").in_bulk(wanted)
+    missing = (position for digest, position in wanted.items() if digest not in loaded)
+    Drill.objects.bulk_create(
+        [Drill.of(decode(code), entries, technique) for code, entries, technique in missing], ignore_conflicts=True
+    )

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 from urllib.parse import quote
 
@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from puzzles.banks.schedule import SERIES
 from puzzles.banks.stock import take_stock
+from puzzles.feedback.activity import days_of_play, tallies_of
 from puzzles.feedback.outliers import find_outliers
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.registry import decode, kind_of
@@ -37,6 +38,17 @@ def desk_summary() -> dict[str, Any]:
         "outliers": find_outliers(),
         "borrowed": [(SERIES[daily.series], daily.day) for daily in borrowed.order_by("day")],
         "jobs": Job.objects.select_related("bank").order_by("-pk")[:6],
+        "days": days_of_play()[: LATELY.days],
+    }
+
+
+@register.inclusion_tag("admin/desk/days.html")
+def play_by_day(days: list[date]) -> dict[str, Any]:
+    tallies = tallies_of(list(days))
+    return {
+        "tallies": tallies,
+        "most_solves": max(1, *(tally.solves for tally in tallies)),
+        "most_members": max(1, *(tally.active_members for tally in tallies)),
     }
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from puzzles.banks.catalogue import find
 from puzzles.feedback.reports import file_report
 from puzzles.kinds.registry import KINDS, encode
-from puzzles.models import Bank, Daily, Job, StoredPuzzle
+from puzzles.models import Bank, Daily, Job, WorkerHeartbeat
 from tests.browser.player import PHONE
 from tests.clocks import NOON
 from tests.processes import beat, worker
@@ -89,6 +89,9 @@ def review_and_publish(curator):
 def schedule_one(page, day):
     follow(page, "Dailies", "Daily Four Winds")
     follow(page, f"Choose for {day.day} {day:%B}")
+    page.get_by_role("link", name="Open puzzle").last.click()
+    expect(page.get_by_role("img", name="The solution")).to_be_visible()
+    page.go_back()
     page.get_by_role("radio").last.check()
     press(page, "Schedule it")
     expect(page.get_by_text("Chosen by fern")).to_be_visible()
@@ -98,8 +101,6 @@ def schedule_one(page, day):
 def test_a_curators_day(at_the_desk, time_machine):
     # So that the worker has nothing of its own to do.
     Bank.objects.update(target=0)
-    StoredPuzzle.objects.update(searched_for_drills=True)
-    Job.objects.create(task="audit", status="done", ended_at=timezone.now())
 
     day = NOON.date() + timedelta(3)
     daily_bank = bank(KINDS["four-winds"].week[day.weekday()], "daily", "four-winds")
@@ -133,7 +134,83 @@ def test_the_desks_own_pages_suit_a_phone_in_the_dark(at_the_desk):
     file_report(stored.puzzle, "other", "A" * 200)
     job = Job.objects.create(task="fill", bank=bank(), goal=5)
     curator = at_the_desk(color_scheme="dark", **PHONE)
-    for path in ["bank", "daily", f"storedpuzzle/{stored.pk}/change", f"job/{job.pk}/change", "job/import"]:
+    for path in [
+        "bank",
+        "daily",
+        "daytally",
+        "report",
+        f"storedpuzzle/{stored.pk}/change",
+        f"job/{job.pk}/change",
+        "job/import",
+    ]:
         curator.page.goto(f"/admin/puzzles/{path}/")
         curator.expect_no_sideways_scroll()
         curator.expect_accessible()
+
+
+@pytest.mark.parametrize("width", [360, 768, 820, 1024, 1280])
+def test_a_reports_text_has_room_at_every_width(at_the_desk, width):
+    stored = find(starters()[0])
+    file_report(stored.puzzle, "help", "The hint in the second row made no sense to me. " * 10)
+    curator = at_the_desk(viewport={"width": width, "height": 900})
+    for path in ["report", f"storedpuzzle/{stored.pk}/change"]:
+        curator.page.goto(f"/admin/puzzles/{path}/")
+        text = curator.page.locator(".field-text").bounding_box()
+        assert text["width"] >= 260
+        assert text["x"] + text["width"] <= width
+
+
+def test_a_jobs_page_follows_the_worker_the_connection_and_a_sign_out(at_the_desk, client):
+    WorkerHeartbeat.beat()
+    page = at_the_desk().page
+    page.goto(f"/admin/puzzles/job/{Job.objects.create(task='fill', bank=bank(), goal=5).pk}/change/")
+    WorkerHeartbeat.objects.all().delete()
+    expect(page.get_by_text("This job is waiting for a worker")).to_be_visible()
+    WorkerHeartbeat.beat()
+    expect(page.get_by_text("No worker is running")).to_be_hidden()
+
+    for offline in (True, False):
+        page.context.set_offline(offline)
+        expect(page.get_by_text("The site did not answer")).to_be_visible(visible=offline)
+
+    client.logout()
+    expect(page).to_have_url(re.compile("/accounts/login/.*job"))
+
+
+def test_a_double_press_does_its_work_once(at_the_desk):
+    stored = find(starters()[0])
+    curator = at_the_desk()
+    page = curator.page
+    page.goto(f"/admin/puzzles/storedpuzzle/{stored.pk}/change/")
+    press(page, "Retire")
+    # The second click of a slow double click, on the button that has taken the first one's place.
+    curator.button("Restore").hover()
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.reload()
+    assert find(stored.puzzle).status == "retired"
+
+    page.goto(f"/admin/puzzles/job/generate/?bank={bank().pk}")
+    stopped = page.evaluate("""() => {
+        const stopped = [], button = document.querySelector('.desk-form button');
+        addEventListener('submit', event => stopped.push(event.defaultPrevented));
+        button.click();
+        button.click();
+        return stopped;
+    }""")
+    expect(page.get_by_text("Queued")).to_be_visible()
+    assert (stopped, len(posts)) == ([False, True], 1)
+
+
+def test_the_list_takes_another_action_straight_after_an_export(at_the_desk):
+    page = at_the_desk().page
+    page.goto(f"/admin/puzzles/storedpuzzle/?bank__id__exact={bank().pk}")
+    page.get_by_label("Select all objects on this page").check()
+    page.get_by_role("combobox", name="Action").select_option("Export those in play")
+    with page.expect_download():
+        press(page, "Go")
+    page.get_by_role("combobox", name="Action").select_option("Retire")
+    press(page, "Go")
+    expect(page.get_by_text("Retired 3 puzzles.")).to_be_visible()

@@ -7,9 +7,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import ngettext
 from tqdm import tqdm
 
-from puzzles.banks.exporting import export_lines
+from puzzles.banks.exporting import ALL, IN_PLAY, export_lines, with_status
 from puzzles.banks.schedule import fill_schedule
 from puzzles.banks.stock import take_stock
 from puzzles.jobs import running
@@ -18,7 +19,7 @@ from puzzles.jobs.filling import start_fill
 from puzzles.jobs.importing import start_import, text_to_import
 from puzzles.kinds.registry import KINDS
 from puzzles.management.files import read_file
-from puzzles.models import Bank, Job, StoredPuzzle
+from puzzles.models import Bank, Job, Outcome, StoredPuzzle
 from puzzles.models.bank import LARGEST_TARGET
 from puzzles.starter import load_starter_banks
 
@@ -33,8 +34,8 @@ class Command(BaseCommand):
         bring = jobs.add_parser("import", help="prove and store a file's puzzles, with a verdict on each")
         bring.add_argument("file", help="the file, or - for standard input")
         bring.add_argument("--dry-run", action="store_true", help="give the verdicts and store nothing")
-        export = jobs.add_parser("export", help="print puzzles, a code to a line")
-        export.add_argument("--status", choices=StoredPuzzle.Status.values)
+        export = jobs.add_parser("export", help="print the puzzles in play, a code to a line")
+        export.add_argument("--status", choices=[*StoredPuzzle.Status.values, ALL], help="print these instead")
         audit = jobs.add_parser("audit", help="prove puzzles again, and take faulty ones out of play")
         for job in (fill, bring, export, audit):
             job.add_argument("kind", nargs="?", choices=KINDS, help="only this kind's banks")
@@ -56,7 +57,7 @@ class Command(BaseCommand):
 
     def fill(self, banks: list[Bank] | None, count: int | None) -> None:
         jobs = [
-            self.run(start_fill(stock.bank, count or stock.shortfall, sent_at=timezone.now()))
+            self.run(start_fill(stock.bank, count or stock.shortfall, is_top_up=not count, sent_at=timezone.now()))
             for stock in take_stock()
             if (banks is None or stock.bank in banks) and not stock.bank.is_fixed and (count or stock.shortfall)
         ]
@@ -76,11 +77,20 @@ class Command(BaseCommand):
         require_done([job])
         if unreadable := job.rejected.get("unreadable"):
             raise CommandError(f"{unreadable} of {job.goal} could not be read.")
+        if not (job.kept or job.rejected.get(Outcome.DUPLICATE)):
+            raise CommandError("The file holds no puzzle that could be stored.")
 
     def export(self, banks: list[Bank] | None, status: str | None) -> None:
         puzzles = puzzles_of(banks)
-        for lines in export_lines(puzzles.filter(status=status) if status else puzzles):
+        for lines in export_lines(with_status(puzzles, status or IN_PLAY)):
             self.stdout.write(lines)
+        if not status and (left_out := puzzles.exclude(status=IN_PLAY).count()):
+            note = ngettext(
+                "{count:,} puzzle is not in play, and was left out. To include it, add --status all.",
+                "{count:,} puzzles are not in play, and were left out. To include them, add --status all.",
+                left_out,
+            )
+            self.stderr.write(note.format(count=left_out), style_func=self.style.WARNING)
 
     def audit(self, banks: list[Bank] | None) -> None:
         scopes: list[Bank | None] = [*banks] if banks else [None]
@@ -88,6 +98,9 @@ class Command(BaseCommand):
         faulty = puzzles_of(banks).filter(status=StoredPuzzle.Status.FAULTY)
         for stored in faulty:
             self.stdout.write(f"{stored} in {stored.bank}: {stored.fault}")
+        # Retiring a failed puzzle is how a curator deals with it, so it no longer fails the command.
+        for stored in puzzles_of(banks).filter(status=StoredPuzzle.Status.RETIRED).exclude(fault=""):
+            self.stdout.write(f"{stored} in {stored.bank} (retired): {stored.fault}")
         require_done(jobs)
         if faulty:
             raise CommandError(f"{len(faulty)} failed the audit, and will not be played.")

@@ -2,7 +2,8 @@
 
 import { TIMEOUT, tokenInCookie } from "./request.js";
 
-export function guardForms() {
+/** @param {(form: HTMLFormElement) => boolean} [leavesPage] false for a form that may be sent again at once */
+export function guardForms(leavesPage = () => true) {
   // A late reply to the page before, or to another tab, may have replaced the token that a form was drawn with.
   document.addEventListener("formdata", (event) => {
     const { formData } = /** @type {FormDataEvent} */ (event);
@@ -13,7 +14,8 @@ export function guardForms() {
   // A second press would drop the first one's reply, and with it the new session. A page that was stopped may try again.
   let sentAt = -Infinity;
   addEventListener("submit", (event) => {
-    if (event.defaultPrevented || /** @type {HTMLFormElement} */ (event.target).method !== "post") return;
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (event.defaultPrevented || form.method !== "post" || !leavesPage(form)) return;
     if (performance.now() - sentAt < TIMEOUT) event.preventDefault();
     else sentAt = performance.now();
   });

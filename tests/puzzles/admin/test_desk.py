@@ -16,29 +16,17 @@ from puzzles.jobs.filling import start_fill
 from puzzles.jobs.importing import start_import
 from puzzles.kinds.registry import KINDS, encode
 from puzzles.models import Daily, Job, Report, StoredPuzzle, Tally, WorkerHeartbeat
+from tests.puzzles.admin.desk import DESK, PUZZLES, act
 from tests.puzzles.catalogue import NO_SOLUTION, bank, finish, spare, starters, stock_daily_banks, turned
 
-DESK = "/admin/puzzles/"
-PUZZLES = f"{DESK}storedpuzzle/"
 MARKUP = "<img src=x>"
-
-
-@pytest.fixture
-def desk(banks, curator, client):
-    client.force_login(curator)
-    return client
-
-
-@pytest.fixture
-def stored(banks):
-    return find(starters()[0])
 
 
 @pytest.fixture
 def pages(stored):
     job = start_fill(bank(), 1)
     return [
-        *(f"{DESK}{name}/" for name in ["bank", "storedpuzzle", "daily", "job", "report"]),
+        *(f"{DESK}{name}/" for name in ["bank", "storedpuzzle", "daily", "job", "report", "daytally"]),
         *(f"{DESK}bank/{stored.bank_id}/{name}/" for name in ["change", "export"]),
         *(f"{PUZZLES}{stored.pk}/{name}/" for name in ["change", "edit", "history", "path", "path/0"]),
         *(f"{DESK}job/{name}/" for name in ["generate", "import", "audit", f"{job.pk}/change", f"{job.pk}/progress"]),
@@ -49,10 +37,6 @@ def pages(stored):
 
 def listed(desk, **query):
     return set(desk.get(PUZZLES, query).context["cl"].result_list)
-
-
-def act(desk, url, action, rows):
-    return desk.post(url, {"action": action, "_selected_action": [row.pk for row in rows]}, follow=True)
 
 
 def test_every_page_opens_for_a_curator_and_for_nobody_else(desk, pages, django_user_model):
@@ -107,7 +91,7 @@ def test_the_overview_shows_stock_review_failures_and_the_last_audit(desk, store
     StoredPuzzle.objects.filter(pk=stored.pk).update(code="f1!")
     finish(start_audit(bank()))
     page = desk.get(f"{DESK}bank/")
-    for text in [">0</a> of 120", "2 to review", "1 failed", "minutes ago"]:
+    for text in [">0</a> of 80", "2 to review", "1 failed", "minutes ago"]:
         assertContains(page, text, count=1)
 
 
@@ -159,7 +143,7 @@ def test_retiring_and_restoring_in_bulk_record_who_and_spare_the_originals(desk,
     original = bank("", "originals").puzzles.first()
     page = act(desk, PUZZLES, "retire", [*bank().puzzles.all(), original])
     assertContains(page, "Retired 3 puzzles")
-    assertContains(page, "Left 1 unchanged")
+    assertContains(page, "1 puzzle was left unchanged, because the originals")
     assert set(bank().puzzles.values_list("status", "status_changed_by")) == {("retired", curator.pk)}
     assertContains(act(desk, PUZZLES, "restore", bank().puzzles.all()), "Restored 3 puzzles")
     assert LogEntry.objects.filter(user=curator).count() == 6

@@ -76,7 +76,7 @@ def test_the_originals_cannot_be_added_to_or_retired(curator):
     ("change", "moves"),
     [
         (curating.publish, {"review": "published"}),
-        (curating.retire, {"review": "retired", "published": "retired"}),
+        (curating.retire, {"review": "retired", "published": "retired", "faulty": "retired"}),
         (curating.restore, {"retired": "published"}),
     ],
 )

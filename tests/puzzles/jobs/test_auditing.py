@@ -36,7 +36,8 @@ def test_an_audit_passes_sound_puzzles_and_records_their_techniques(monkeypatch)
 def test_an_audit_takes_a_corrupted_puzzle_out_of_play(damage, fault, curator):
     bank().puzzles.update(**damage)
     job = finish(start_audit(bank()))
-    assert (job.kept, job.message) == (0, "3 taken out of play.")
+    assert job.kept == 0
+    assert job.message.startswith("3 puzzles failed, and are out of play.")
     assert all(stored.fault.startswith(fault) for stored in bank().puzzles.all())
     assert curating.restore(bank().puzzles.all(), curator) == []
     assert deal(bank().rules, bank().standard, [], Random(1)) is None

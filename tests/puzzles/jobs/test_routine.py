@@ -63,7 +63,15 @@ def test_a_top_up_that_ended_badly_rests_for_a_day(status):
     assert goals() == [(bank().pk, 7)]
 
 
-def test_everything_is_audited_at_first_and_then_weekly():
+def age_the_site(days):
+    Bank.objects.update(created_at=timezone.now() - timedelta(days))
+
+
+def test_everything_is_audited_weekly_from_when_the_site_is_a_week_old():
+    age_the_site(6)
+    audit_if_due()
+    assert goals() == []
+    age_the_site(7)
     audit_if_due()
     assert len(goals()) == 1
     end_jobs("done", days_ago=6)
@@ -87,5 +95,7 @@ def test_old_routine_jobs_are_forgotten_and_a_curators_are_kept():
 @pytest.mark.django_db(transaction=True)
 def test_two_beats_start_each_job_once():
     only_target(bank(), 10)
+    age_the_site(7)
+    bank().puzzles.update(searched_for_drills=False)
     at_once(tend, tend, tend)
-    assert sorted(Job.objects.values_list("task", flat=True)) == ["audit", "drills", "fill"]
+    assert sorted(Job.objects.values_list("task", flat=True)) == ["audit", "drills", "fill", "grade"]

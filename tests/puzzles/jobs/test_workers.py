@@ -3,9 +3,11 @@
 import pytest
 from django.core.cache import cache
 from django.db.models import Count, F
+from django.utils import timezone
 
 from orderfern_site.celery import app
 from puzzles.jobs.filling import start_fill
+from puzzles.jobs.routine import AUDIT_EVERY
 from puzzles.kinds.registry import KINDS
 from puzzles.models import Bank, Daily, Drill, Job, WorkerHeartbeat
 from puzzles.starter import load_starter_banks
@@ -25,6 +27,7 @@ def empty_banks():
 def test_a_worker_and_beat_fill_audit_schedule_and_find_drills_unasked():
     daily = bank(KINDS["four-winds"].week[0], "daily", "four-winds")
     Bank.objects.filter(pk__in=[bank().pk, daily.pk]).update(target=12)
+    Bank.objects.update(created_at=timezone.now() - AUDIT_EVERY)
     assert not WorkerHeartbeat.is_recent()
     with worker(), beat():
         wait_for(lambda: Job.objects.filter(task="audit", status="done").exists() and Drill.objects.exists())

@@ -86,6 +86,31 @@ def test_export_takes_one_bank_and_one_status(run):
     assert run("export", "futoshiki", "4-easy", "--status", "retired") == [encode(starters()[0])]
 
 
+def test_export_leaves_out_what_is_not_in_play_and_says_so(run, capsys):
+    bank().puzzles.exclude(pk=find(starters()[0]).pk).update(status="review")
+    assert len(run("export", "futoshiki", "4-easy", "--status", "all")) == 3
+    call_command("bank", "export", "futoshiki", "4-easy")
+    printed, note = capsys.readouterr()
+    assert printed.split() == [encode(starters()[0])]
+    assert note.startswith("2 puzzles are not in play, and were left out.")
+
+
+@pytest.mark.parametrize("dry_run", [["--dry-run"], []])
+def test_import_fails_when_no_puzzle_is_new_or_already_stored(run, file, dry_run):
+    refused = [NO_SOLUTION, SEVERAL_SOLUTIONS, encode(spare(preset="5-easy"))]
+    file.write_text("\n".join(refused))
+    with pytest.raises(CommandError, match="no puzzle that could be stored"):
+        run("import", file, "futoshiki", "4-easy", *dry_run)
+    for sound in (spare(), starters()[0]):
+        file.write_text("\n".join([*refused, encode(sound)]))
+        run("import", file, "futoshiki", "4-easy", *dry_run)
+
+
+def test_audit_lists_a_failed_puzzle_that_was_retired_and_does_not_fail(run):
+    bank().puzzles.update(code="f1!", status="retired")
+    assert "(retired): Unreadable" in run("audit", "futoshiki", "4-easy")[-1]
+
+
 def test_audit_fails_when_a_puzzle_does(run, capsys):
     assert run("audit", "futoshiki", "4-easy") == ["Audit Futoshiki 4×4 · Easy: 3 sound."]
     bank().puzzles.update(code="f1!")

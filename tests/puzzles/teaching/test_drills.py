@@ -19,6 +19,7 @@ FUTOSHIKI = KINDS["futoshiki"]
 def one_bank(banks):
     Drill.objects.all().delete()
     StoredPuzzle.objects.filter(bank__purpose="ordinary").exclude(bank=bank()).delete()
+    StoredPuzzle.objects.update(searched_for_drills=False)
 
 
 def search():
