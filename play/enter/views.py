@@ -3,10 +3,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from play.enter.finding import Finding, examine
-from play.enter.pasted import LONGEST_TEXT, TOO_LONG, read_one
+from play.enter.pasted import LONGEST_TEXT, TOO_LONG, FaultyText, read_one
 from play.enter.walk import Bookmark, walk
 from play.guards.budget import within_budget
 from play.guards.rate_limits import rate_limit
+from play.guards.refusals import refuse
 from play.guards.untrusted import NoGame, read_code, read_entries, read_numbers
 from puzzles.kinds.registry import KINDS, kind_of
 from puzzles.kinds.terms import Puzzle, TooHard
@@ -25,8 +26,14 @@ def enter(request: HttpRequest) -> HttpResponse:
 @require_POST
 @rate_limit(per_minute=600)
 def check(request: HttpRequest) -> HttpResponse:
-    puzzle = read_one(request.POST.get("text", ""), KINDS.get(request.POST.get("kind", "")))
-    return render(request, "enter/finding.html", {"finding": examine(puzzle)})
+    try:
+        reading = read_one(request.POST.get("text", ""), KINDS.get(request.POST.get("kind", "")))
+    except FaultyText as fault:
+        response = refuse(request, str(fault), fault.status)
+        if fault.line:
+            response["Faulty-Line"] = fault.line
+        return response
+    return render(request, "enter/finding.html", {"finding": examine(reading.require_puzzle()), "reading": reading})
 
 
 @require_safe

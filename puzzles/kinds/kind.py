@@ -7,6 +7,8 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from puzzles.kinds.drawing import Picture
+from puzzles.kinds.formats.found import Grid, Reading
+from puzzles.kinds.formats.lines import Line
 from puzzles.kinds.teaching import Explanation, Step, Technique
 from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof, Puzzle
 
@@ -30,6 +32,13 @@ class Kind(ABC, Generic[P]):
     hint_allowance: int | None
     largest_played: int
     """The longest side of a board that can be played; larger ones are only solved."""
+    largest_solved: int
+    save_header = ""
+    """How the files that `read_save` takes begin, if there are any."""
+    foreign_rules = ""
+    """Said of a puzzle from `read_line` or `read_save` that has no solution, if the other program's rules differ."""
+    parts_at_blank_lines = False
+    """Whether a blank line can end a grid. If it cannot, several grids need a title each."""
 
     # Identity
 
@@ -70,17 +79,21 @@ class Kind(ABC, Generic[P]):
     def read_line(self, line: str) -> P | None:
         """Another program's ID or link. None if it is not this kind's; Unreadable if it is, but faulty."""
 
-    @abstractmethod
-    def recognises_grid(self, lines: Sequence[str]) -> bool:
-        """Whether a typed board of no named kind is this kind's. The registry asks its kinds in order."""
+    def read_save(self, lines: Sequence[Line]) -> P:
+        """Another program's saved game, from its header on, without blank lines. Raises Unreadable."""
+        raise NotImplementedError
 
     @abstractmethod
-    def read_grid(self, lines: Sequence[str]) -> P:
-        """A whole file's lines, title and blank ones included. Raises Unreadable with the line."""
+    def recognises_grid(self, typed: Grid) -> bool:
+        """Whether a typed board of no named kind looks like this kind's. The reader asks the kinds in order."""
+
+    @abstractmethod
+    def read_grid(self, typed: Grid) -> Reading:
+        """A reading with a doubt gives way to another kind's that has none. Raises Unreadable with the line."""
 
     @abstractmethod
     def write_grid(self, puzzle: P, solution: Entries | None = None) -> str:
-        """A board to read in a terminal. Without a solution, `read_grid` reads it back."""
+        """A board to read in a terminal. Without a solution, the reader reads it back."""
 
     # Logic
 

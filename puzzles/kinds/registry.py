@@ -7,7 +7,7 @@ from puzzles.kinds.futoshiki.kind import FutoshikiKind
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.terms import Puzzle, Unreadable
 
-# A typed grid goes to the first kind that recognises it, and Four Winds takes any that has no sign.
+# A typed grid goes to the first kind that recognises it and reads it without a doubt.
 _IN_ORDER: list[Kind[Any]] = [FutoshikiKind(), FourWindsKind()]
 KINDS = {kind.slug: kind for kind in _IN_ORDER}
 

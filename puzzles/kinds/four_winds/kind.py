@@ -5,13 +5,15 @@ from random import Random
 from typing import Any
 
 from puzzles.kinds.drawing import Picture
+from puzzles.kinds.formats.found import Grid, Reading
+from puzzles.kinds.formats.lines import Line
 from puzzles.kinds.four_winds import symmetry
 from puzzles.kinds.four_winds.drawing import layout, picture
 from puzzles.kinds.four_winds.explaining import explain, hints, phrases
-from puzzles.kinds.four_winds.formats import grid, text
+from puzzles.kinds.four_winds.formats import grid, text, wall_logic
 from puzzles.kinds.four_winds.formats.code import decode, encode
 from puzzles.kinds.four_winds.generating import generator
-from puzzles.kinds.four_winds.puzzle import FourWinds, is_solved, limits, mistakes
+from puzzles.kinds.four_winds.puzzle import LARGEST_SIDE, FourWinds, is_solved, limits, mistakes
 from puzzles.kinds.four_winds.solving import proof
 from puzzles.kinds.four_winds.solving.glossary import TECHNIQUES
 from puzzles.kinds.four_winds.solving.levels import PRESETS, grade, misfit
@@ -31,6 +33,10 @@ class FourWindsKind(Kind[FourWinds]):
     helps = ("hint",)
     hint_allowance = 3
     largest_played = 20
+    largest_solved = LARGEST_SIDE
+    save_header = wall_logic.SAVE_HEADER
+    parts_at_blank_lines = True
+    foreign_rules = wall_logic.RULES_DIFFER
 
     def encode(self, puzzle: FourWinds) -> str:
         return encode(puzzle)
@@ -51,13 +57,16 @@ class FourWindsKind(Kind[FourWinds]):
         return text.solution_rows(puzzle, solution)
 
     def read_line(self, line: str) -> FourWinds | None:
-        return text.read_link(line)
+        return wall_logic.read_link(line)
 
-    def recognises_grid(self, lines: Sequence[str]) -> bool:
-        return grid.recognises_grid(lines)
+    def read_save(self, lines: Sequence[Line]) -> FourWinds:
+        return wall_logic.read_save(lines)
 
-    def read_grid(self, lines: Sequence[str]) -> FourWinds:
-        return grid.read_grid(lines)
+    def recognises_grid(self, typed: Grid) -> bool:
+        return grid.recognises_grid(typed)
+
+    def read_grid(self, typed: Grid) -> Reading:
+        return grid.read_grid(typed)
 
     def write_grid(self, puzzle: FourWinds, solution: Entries | None = None) -> str:
         return grid.write_grid(puzzle, solution)

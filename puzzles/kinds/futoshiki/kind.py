@@ -5,13 +5,15 @@ from random import Random
 from typing import Any
 
 from puzzles.kinds.drawing import Picture
+from puzzles.kinds.formats.found import Grid, Reading
+from puzzles.kinds.formats.lines import Line
 from puzzles.kinds.futoshiki import symmetry
 from puzzles.kinds.futoshiki.drawing import layout, picture
 from puzzles.kinds.futoshiki.explaining import hints
 from puzzles.kinds.futoshiki.explaining.explain import explain, explanations, pencilled
-from puzzles.kinds.futoshiki.formats import grid, text
+from puzzles.kinds.futoshiki.formats import grid, text, unequal
 from puzzles.kinds.futoshiki.formats.code import PREFIX, decode, encode, least_code
-from puzzles.kinds.futoshiki.puzzle import Futoshiki, is_solved, limits, mistakes
+from puzzles.kinds.futoshiki.puzzle import LARGEST, Futoshiki, is_solved, limits, mistakes
 from puzzles.kinds.futoshiki.solving import proof
 from puzzles.kinds.futoshiki.solving.glossary import TECHNIQUES
 from puzzles.kinds.futoshiki.solving.levels import LEVELS, PRESETS, grade, misfit
@@ -31,6 +33,8 @@ class FutoshikiKind(Kind[Futoshiki]):
     helps = tuple(hints.HELPS)
     hint_allowance = None
     largest_played = 9
+    largest_solved = LARGEST
+    save_header = unequal.SAVE_HEADER
 
     def encode(self, puzzle: Futoshiki) -> str:
         return encode(puzzle)
@@ -54,13 +58,16 @@ class FutoshikiKind(Kind[Futoshiki]):
         return text.in_rows(puzzle.size, puzzle.digits(solution))
 
     def read_line(self, line: str) -> Futoshiki | None:
-        return text.read_game_id(line)
+        return unequal.read_game_id(line)
 
-    def recognises_grid(self, lines: Sequence[str]) -> bool:
-        return grid.recognises_grid(lines)
+    def read_save(self, lines: Sequence[Line]) -> Futoshiki:
+        return unequal.read_save(lines)
 
-    def read_grid(self, lines: Sequence[str]) -> Futoshiki:
-        return grid.read_grid(lines)
+    def recognises_grid(self, typed: Grid) -> bool:
+        return grid.recognises_grid(typed)
+
+    def read_grid(self, typed: Grid) -> Reading:
+        return grid.read_grid(typed)
 
     def write_grid(self, puzzle: Futoshiki, solution: Entries | None = None) -> str:
         return grid.write_grid(puzzle, solution)

@@ -28,7 +28,7 @@ export function startPasting(form, signal, changed) {
   };
   /** @param {Event} event */
   const pointOut = (event) => {
-    const line = /** @type {CustomEvent} */ (event).detail.xhr.responseText.match(/^Line (\d+):/)?.[1];
+    const line = /** @type {CustomEvent} */ (event).detail.xhr.getResponseHeader("Faulty-Line");
     if (line) selectLine(box, Number(line));
   };
   form.addEventListener("input", save, { signal });

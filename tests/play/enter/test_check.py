@@ -47,6 +47,20 @@ def test_no_solution_comes_with_its_reason(check):
     assert "Play it" not in page
 
 
+def test_what_was_passed_over_is_said(check):
+    assert "Line 1 was passed over: “Tom &amp; Jerry”." in check("Tom & Jerry\n3 . .\n. . 1").text
+
+
+def test_a_wall_logic_puzzle_with_no_solution_is_not_called_miscopied(check):
+    page = check("https://puzz.link/p?walllogic/3/2/2j1").text
+    assert "The rules differ" in page
+    assert "miscopied" not in page
+
+
+def test_the_faulty_line_is_given_for_the_page_to_select(check):
+    assert check("2 . . 1\n. . . .\n. 3 .\n. . . 4")["Faulty-Line"] == "3"
+
+
 def test_several_solutions_are_shown_with_their_differences_lit(check):
     page = check("1 . 0\n. 1 0\n0 0 0").text
     assert "Several solutions" in page

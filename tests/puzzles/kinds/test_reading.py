@@ -6,6 +6,7 @@ import pytest
 from puzzles.kinds.reading import LARGEST_INPUT, read_puzzles, text_of
 from puzzles.kinds.registry import KINDS, encode
 from puzzles.kinds.terms import Unreadable
+from tests.puzzles.kinds.four_winds.boards import OBLONG, board
 from tests.puzzles.kinds.futoshiki.samples import KIND, bank
 
 ONE, OTHER = bank("4-easy")[:2]
@@ -51,11 +52,17 @@ def test_a_bad_line_is_named_and_hides_no_other():
 
 
 def test_a_bad_item_of_a_list_is_named_and_hides_no_other():
-    assert read(json.dumps([OBJECT, 7, OTHER_OBJECT])) == [
-        (1, ONE),
-        (1, "item 2 of the list: a puzzle in JSON must be an object"),
-        (1, OTHER),
-    ]
+    readings = list(read_puzzles(json.dumps([OBJECT, 7, OTHER_OBJECT])))
+    assert [reading.place for reading in readings] == ["line 1, item 1", "line 1, item 2", "line 1, item 3"]
+    assert [reading.puzzle for reading in readings] == [ONE, None, OTHER]
+    assert readings[1].error.cause == "a puzzle in JSON must be an object"
+
+
+def test_each_item_of_a_list_has_its_own_line():
+    text = f"Title\n\n{json.dumps([OBJECT, OTHER_OBJECT, OBJECT], indent=2)}\n{CODE}"
+    lines = text.splitlines()
+    starts = [number for number, line in enumerate(lines, 1) if line == "  {"]
+    assert [reading.place for reading in read_puzzles(text)] == [f"line {line}" for line in (*starts, len(lines))]
 
 
 def test_faulty_json_is_reported_at_its_own_line():
@@ -72,6 +79,14 @@ def test_a_puzzle_of_another_kind_than_the_named_one_is_refused():
     assert read(CODE, KINDS["four-winds"]) == [(1, "this is Futoshiki, not Four Winds")]
 
 
+@pytest.mark.parametrize(("named", "puzzle"), [("four-winds", ONE), ("futoshiki", board(OBLONG))], ids=["f", "w"])
+def test_a_sound_puzzle_of_another_kind_is_known_for_what_it_is(named, puzzle):
+    kind = KINDS[puzzle.kind]
+    for text in (encode(puzzle), kind.write_grid(puzzle), json.dumps({"kind": kind.slug, **kind.to_json(puzzle)})):
+        assert read(text, KINDS[named]) == [(1, f"this is {kind.name}, not {KINDS[named].name}")]
+        assert [reading.puzzle for reading in read_puzzles(text, KINDS[named], any_kind=True)] == [puzzle]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -82,18 +97,26 @@ def test_a_puzzle_of_another_kind_than_the_named_one_is_refused():
         ('{"kind": ' + "9" * 10_000 + "}", "enormous number"),
         ("https://example.org/towers.html#4:1,2", "this link holds no puzzle"),
         ("x" * (LARGEST_INPUT + 1), "larger than 10 MB"),
+        ("Orderfern Daily 4×4\nhttps://example.org/daily/4x4/2026-12-25/", "this link holds no puzzle"),
+        ('{"kind": "four-winds", "clues": [[1, null]], "clues": [[null, 1]]}', 'the key "clues" twice'),
+        ("Nothing but words", "no form of puzzle"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_text_with_no_puzzle_gets_one_clear_refusal(text, cause):
     ((line, found),) = read(text)
-    assert line == 1
+    assert line == (2 if "daily" in text else 1)
     assert cause in found
 
 
 @pytest.mark.parametrize(
     ("data", "line"),
-    [(CODE.encode("utf-16"), 1), (b"# one\r\n\r\n\xe9t\xe9\r\n", 3), (b"# one\r4 \xb7 2\r", 2)],
+    [
+        (CODE.encode("utf-16"), 1),
+        (CODE.encode("utf-16-le"), 1),
+        (b"# one\r\n\r\n\xe9t\xe9\r\n", 3),
+        (b"# one\r4 \xb7 2\r", 2),
+    ],
 )
 def test_bytes_that_are_not_utf_8_are_refused_by_their_line(data, line):
     with pytest.raises(Unreadable, match=f"line {line}: this is not UTF-8"):

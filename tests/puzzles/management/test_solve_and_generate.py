@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 from puzzles.kinds.futoshiki.solving import proof
 from puzzles.kinds.reading import LARGEST_INPUT
 from puzzles.kinds.registry import KINDS, decode
-from tests.puzzles.kinds.futoshiki.samples import KIND, NEEDS_A_GUESS, bank
+from tests.puzzles.kinds.futoshiki.samples import KIND, NEEDS_A_GUESS, bank, typed
 
 ONE_SOLUTION = "1   .   .\n\n. < .   .\n\n.   .   ."
 
@@ -35,7 +35,7 @@ def solve(tmp_path):
 def test_solve_prints_a_readable_board(solve):
     heading, code, _, *board = solve(ONE_SOLUTION).strip().splitlines()
     assert heading == "Futoshiki 3×3: one solution, graded easy."
-    assert decode(code) == KIND.read_grid(ONE_SOLUTION.splitlines())
+    assert decode(code) == typed(ONE_SOLUTION)
     assert board == ["1   2   3", "", "2 < 3   1", "", "3   1   2"]
 
 
@@ -78,6 +78,23 @@ def test_solve_reports_a_puzzle_that_is_past_its_budget(solve, monkeypatch, caps
     with pytest.raises(CommandError):
         solve(NEEDS_A_GUESS)
     assert "line 1: this puzzle takes more searching" in capsys.readouterr().err
+
+
+def test_solve_stops_after_100_errors(solve, capsys):
+    with pytest.raises(CommandError, match="stopped after 100 errors; nothing from line 101 on"):
+        solve("5dk#1\n" * 150)
+    assert len(capsys.readouterr().err.splitlines()) == 100
+
+
+def test_solve_keeps_its_notes_out_of_its_results(solve, capsys):
+    assert solve(f"Monday\n{ONE_SOLUTION}", "--json") == solve(ONE_SOLUTION, "--json")
+    assert capsys.readouterr().err == "note on line 2: Line 1 was passed over: “Monday”.\n"
+
+
+@pytest.mark.parametrize(("squares", "is_said"), [("2j1", True), ("3j1", False)])
+def test_solve_says_that_wall_logics_rules_differ_only_when_there_is_no_solution(solve, capsys, squares, is_said):
+    solve(f"https://puzz.link/p?walllogic/3/2/{squares}")
+    assert ("The rules differ" in capsys.readouterr().err) == is_said
 
 
 def test_solve_refuses_a_missing_file_and_a_huge_one(solve, tmp_path):

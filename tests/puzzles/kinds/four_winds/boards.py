@@ -4,6 +4,8 @@ from functools import cache
 from importlib.resources import files
 
 from puzzles.kinds.four_winds.kind import FourWindsKind
+from puzzles.kinds.reading import read_puzzles
+from puzzles.kinds.registry import KINDS
 
 KIND = FourWindsKind()
 STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1))
@@ -31,7 +33,7 @@ EXPERT_CODES = (
 
 def board(text):
     """Rows are split by new lines or slashes."""
-    return KIND.read_grid(text.replace("/", "\n").splitlines())
+    return next(read_puzzles(text.replace("/", "\n"), KINDS[KIND.slug])).require_puzzle()
 
 
 @cache

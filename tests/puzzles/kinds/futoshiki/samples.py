@@ -5,6 +5,7 @@ from itertools import permutations
 from hypothesis import strategies as st
 
 from puzzles.kinds.futoshiki.puzzle import checked, gaps
+from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import KINDS
 
 KIND = KINDS["futoshiki"]
@@ -21,7 +22,7 @@ def bank(preset):
 
 
 def typed(text):
-    return KIND.read_grid(text.splitlines())
+    return next(read_puzzles(text, KIND)).require_puzzle()
 
 
 @cache

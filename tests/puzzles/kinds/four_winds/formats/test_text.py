@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from puzzles.kinds.reading import read_puzzles
+from puzzles.kinds.registry import KINDS
 from puzzles.kinds.terms import Unreadable
 from tests.puzzles.kinds.four_winds.boards import KIND, OBLONG, board, solution_of
 
@@ -13,7 +15,8 @@ def saved(separator, rows=CELLS):
 
 
 def read(text):
-    return KIND.read_grid(text.split("\n"))
+    (reading,) = read_puzzles(text)
+    return reading.require_puzzle()
 
 
 FORMS = {
@@ -36,7 +39,6 @@ FORMS = {
 
 @pytest.mark.parametrize("text", FORMS.values(), ids=FORMS)
 def test_a_grid_reads_the_same_however_it_was_saved(text):
-    assert KIND.recognises_grid(text.split("\n"))
     assert read(text) == board(OBLONG)
 
 
@@ -58,12 +60,14 @@ def test_blank_rows_stay_when_it_is_unclear_which_is_the_margin():
         (",,NaN\n2,,\n,,1", 1, "“NaN”"),
         ("2 . .\n. -1 .", 2, "“-1”"),
         ("2 . .\n. 1.5 .", 2, "“1.5”"),
-        ("2 . .\n. 100 .", None, "row 2, column 2"),
-        ("..2\n1..", None, "spaces or commas"),
-        (". .\n. .", None, "no numbers"),
-        ("0 1\n2 0", None, "0 is a number"),
-        ("1 .\n" * 31, None, "2 to 30"),
-        ("1 . " * 100_000, None, "too long"),
+        ("2 . .\n. 100 .", 1, "row 2, column 2"),
+        ("..2\n1.\n...", 2, "has 2 squares"),
+        ("2 . .\n# . 1\n. . .", 2, "“#”"),
+        ("3 x x\nx x 1", 1, "“x”"),
+        (". .\n. .", 1, "no numbers"),
+        ("0 1\n2 0", 1, "0 is a number"),
+        ("1 .\n" * 31, 1, "2 to 30"),
+        ("1 . " * 100_000, 1, "too large"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -72,11 +76,6 @@ def test_a_faulty_grid_is_refused_with_its_line_and_cause(text, line, cause):
         read(text)
     assert refusal.value.line == line
     assert cause in refusal.value.cause
-
-
-@pytest.mark.parametrize("text", [". < 1\n\n. . .", "Nothing but words"])
-def test_signs_or_prose_are_not_taken_for_a_board(text):
-    assert not KIND.recognises_grid(text.split("\n"))
 
 
 @pytest.mark.parametrize("block", ["0", "+"])
@@ -119,8 +118,5 @@ def test_a_solution_is_written_as_the_way_each_line_runs():
 
 @given(st.lists(st.text('012. -,;\t"|xLevel', max_size=8), max_size=5))
 def test_any_text_is_a_board_or_a_clear_refusal(lines):
-    try:
-        puzzle = KIND.read_grid(lines)
-    except Unreadable:
-        return
-    assert read(KIND.write_grid(puzzle)) == puzzle
+    for reading in read_puzzles("\n".join(lines), KINDS[KIND.slug]):
+        assert reading.error or board(KIND.write_grid(reading.puzzle)) == reading.puzzle
