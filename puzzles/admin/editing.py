@@ -43,11 +43,11 @@ def save_puzzle(request: HttpRequest, form: PuzzleForm, old: StoredPuzzle | None
         messages.info(request, f"This edit was already saved, as puzzle {new.pk}.")
         return new
     if admission.outcome != Outcome.NEW or new is None:
-        form.add_error("text", f"{admission}.")
+        form.add_error("text", f"{admission}. {form.notes}".strip())
         return None
     history = f"Replaces puzzle {old.pk}" if old else "Added"
     LogEntry.objects.log_actions(request.user.pk, [new], ADDITION, history)  # type: ignore[arg-type]
-    messages.success(request, f"Proved, and saved as {admission.detail}.")
+    messages.success(request, f"Proved, and saved as {admission.detail}. {form.notes}".strip())
     if daily:
         _hand_over(request, daily, new)
     if old and old.can_retire:

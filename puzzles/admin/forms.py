@@ -6,8 +6,9 @@ from django.db.models import QuerySet
 
 from puzzles.banks.catalogue import Admission, examine
 from puzzles.jobs.importing import text_to_import
+from puzzles.kinds.formats.found import Reading
 from puzzles.kinds.reading import read_puzzles
-from puzzles.kinds.terms import Puzzle, Unreadable
+from puzzles.kinds.terms import Unreadable
 from puzzles.models import Bank, Outcome
 from puzzles.models.bank import LARGEST_TARGET
 
@@ -54,6 +55,8 @@ class PuzzleForm(forms.Form):
         widget=forms.Textarea({"rows": 20, "cols": 50, "spellcheck": "false", "wrap": "off"}),
         help_text="A typed board, a code or link, a game ID, or JSON. It is proved before it is saved.",
     )
+    notes = ""
+    """What the reader passed over or assumed."""
     admission: Admission
     """Reached outside any transaction, since a proof can take a while."""
 
@@ -66,16 +69,19 @@ class PuzzleForm(forms.Form):
             return
         bank = self.cleaned_data["bank"]
         try:
-            self.admission = examine(read_one(self.cleaned_data["text"], bank), bank)
+            reading = read_one(self.cleaned_data["text"], bank)
+            self.admission = examine(reading.require_puzzle(), bank)
+            why_none = reading.no_solution_note if self.admission.outcome == Outcome.NO_SOLUTION else ""
+            self.notes = " ".join([*reading.notes, why_none]).strip()
         except Unreadable as error:
             self.admission = Admission(Outcome.UNREADABLE, str(error))
 
 
-def read_one(text: str, bank: Bank | None = None) -> Puzzle:
+def read_one(text: str, bank: Bank | None = None) -> Reading:
     """Raises Unreadable."""
-    first, *more = islice(read_puzzles(text, bank.rules if bank else None), 2)
-    if first.puzzle is None:
-        raise first.error or Unreadable("there is no puzzle here")
+    first, *more = islice(read_puzzles(text, bank.rules if bank else None, any_kind=True), 2)
+    if first.error:
+        raise first.error
     if more:
         raise Unreadable("there is more here than one puzzle; import a file to add several", more[0].line)
-    return first.puzzle
+    return first

@@ -60,7 +60,7 @@ class PuzzleAdmin(DeskAdmin):
         if term.isdecimal() and len(term) < 18:
             return queryset.filter(pk=int(term)), False
         try:
-            puzzle = read_one(term)
+            puzzle = read_one(term).require_puzzle()
         except Unreadable:
             return queryset.none(), False
         return queryset.filter(fingerprint=kind_of(puzzle).fingerprint(puzzle)), False

@@ -12,15 +12,15 @@ from puzzles.models import Bank, ImportLine, Job, Outcome, StoredPuzzle, Upload
 
 LARGEST_BATCH = 200
 
-Reading = tuple[int, str, str]
-"""A line's number, and either its puzzle's code or why it has none."""
+Reading = tuple[int, str, str, str, str]
+"""A line's number, its puzzle's code or why it has none, the reader's notes, and a note for if it has no solution."""
 
 
 @dataclass
 class Batch:
     readings: list[Reading] | None = None
     """The first batch only reads the file."""
-    admissions: list[tuple[int, str, Admission]] = field(default_factory=list)
+    admissions: list[tuple[int, str, Admission, str]] = field(default_factory=list)
 
 
 def text_to_import(file: IO[bytes]) -> str:
@@ -53,9 +53,11 @@ def work(job: Job, out_of_time: Callable[[], bool]) -> Batch:
     if upload.readings is None:
         return Batch(readings=_read(upload.text, job.bank))
     batch = Batch()
-    for number, code, problem in upload.readings[job.progress : job.progress + LARGEST_BATCH]:
+    for number, code, problem, *remarks in upload.readings[job.progress : job.progress + LARGEST_BATCH]:
         admission = examine(decode(code), job.bank) if code else Admission(Outcome.UNREADABLE, problem)
-        batch.admissions.append((number, code, admission))
+        # A file that was read before an upgrade has no notes.
+        notes = " ".join(remarks if admission.outcome == Outcome.NO_SOLUTION else remarks[:1]).strip()
+        batch.admissions.append((number, code, admission, notes))
         if out_of_time():
             break
     return batch
@@ -63,8 +65,14 @@ def work(job: Job, out_of_time: Callable[[], bool]) -> Batch:
 
 def _read(text: str, bank: Bank | None) -> list[Reading]:
     return [
-        (reading.line, encode(reading.puzzle) if reading.puzzle else "", reading.error.cause if reading.error else "")
-        for reading in read_puzzles(text, bank.rules if bank else None)
+        (
+            reading.line,
+            encode(reading.puzzle) if reading.puzzle else "",
+            reading.error.cause if reading.error else "",
+            " ".join([f"This is item {reading.item} of the list." if reading.item else "", *reading.notes]),
+            reading.no_solution_note,
+        )
+        for reading in read_puzzles(text, bank.rules if bank else None, any_kind=True)
     ]
 
 
@@ -72,9 +80,10 @@ def save(job: Job, batch: Batch) -> None:
     if batch.readings is not None:
         Upload.objects.filter(job=job).update(readings=batch.readings)
         job.goal = len(batch.readings)
-    for number, code, admission in batch.admissions:
-        line = _settle(job, admission)
+    for number, code, admission, notes in batch.admissions:
+        line = _settle(job, admission, number)
         line.number, line.code = number, code
+        line.detail = ". ".join(filter(None, [line.detail, notes]))
         line.save()
         job.count(Outcome(line.outcome))
         job.progress += 1
@@ -82,14 +91,22 @@ def save(job: Job, batch: Batch) -> None:
         job.end(Job.Status.DONE)
 
 
-def _settle(job: Job, admission: Admission) -> ImportLine:
+def _settle(job: Job, admission: Admission, number: int) -> ImportLine:
     line = ImportLine(job=job)
     if admission.stored:
         line.fingerprint = admission.stored.fingerprint
         if first := job.lines.filter(fingerprint=line.fingerprint, outcome=Outcome.NEW).first():
-            admission = Admission(Outcome.DUPLICATE, f"line {first.number} of this file")
+            admission = Admission(Outcome.DUPLICATE, _place_of(first, number))
     if not job.dry_run:
         admission = store(admission, StoredPuzzle.Source.IMPORTED, job=job)
     line.outcome, line.detail = admission.outcome, admission.detail
     line.puzzle_id = admission.stored.pk if admission.stored else None
     return line
+
+
+def _place_of(first: ImportLine, current_line: int) -> str:
+    """A JSON list may have all its items on one line."""
+    items = first.job.lines.filter(number=first.number)
+    if first.number == current_line or items.count() > 1:
+        return f"item {items.filter(pk__lte=first.pk).count()} on line {first.number} of this file"
+    return f"line {first.number} of this file"

@@ -163,6 +163,7 @@ def test_editing_makes_a_new_puzzle_and_retires_the_old(desk, stored):
         (NO_SOLUTION, "No solution"),
         (encode(turned(starters()[1])), "Duplicate: puzzle"),
         ("4#123", "Unreadable: line 1"),
+        ("https://puzz.link/p?walllogic/3/2/2j1", "The rules differ"),
         (f"{encode(spare())}\n{encode(spare(1))}", "more here than one puzzle"),
     ],
 )
