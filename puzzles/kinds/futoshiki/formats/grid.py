@@ -121,9 +121,10 @@ def _check_outline(grid: Grid, body: list[Line]) -> None:
 def _is_mostly_a_picture(ruler: Ruler) -> bool:
     """Whether the first fault is worth naming. In another layout, most lines have one."""
     faulty, written = {fault.line for fault in ruler.faults}, {mark.line for mark in ruler.marks}
+    is_nearly_square = not ruler.dotted or abs(ruler.size - ruler.width) < 2
     if len(ruler.faults) == 1:
-        return len(written) > 1
-    return len(faulty) * 2 <= len(written) and (not ruler.dotted or abs(ruler.size - ruler.width) < 2)
+        return len(written) > 1 and (is_nearly_square or bool(ruler.signs))
+    return len(faulty) * 2 <= len(written) and is_nearly_square
 
 
 def write_grid(puzzle: Futoshiki, solution: Entries | None) -> str:

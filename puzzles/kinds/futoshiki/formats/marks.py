@@ -10,7 +10,7 @@ from puzzles.kinds.formats.lines import Line, without_frame
 from puzzles.kinds.terms import Unreadable
 
 ACROSS, DOWN, EMPTY = "<>", "^v", "."
-SPELLINGS = str.maketrans("∧AΛˆ∨Vˇ«‹»›_·•-–—,;", "^^^^vvv<<>>......\t\t", '"')
+SPELLINGS = str.maketrans("∧AΛˆ∨Vˇ«‹»›_·•-–—", "^^^^vvv<<>>......", '"')
 MARK = re.compile(r"[0-9]{1,4}|\S")
 SIGN = re.compile("[<>^∧∨«»‹›ˆˇΛ]")
 LINE_OF_LETTER_SIGNS = re.compile(r"(?=.*[AVv])[\W_AVv]+")
@@ -41,7 +41,13 @@ def spelled_alike(typed: Sequence[Line]) -> list[Line]:
     elif has_signs(lines):
         # Signs may stand in the walls of a ruled board. With no sign, bars are the clues of an Adjacent puzzle.
         lines = [Line(number, re.sub("[|+]", " ", text)) for number, text in lines]
-    return [Line(number, text.translate(SPELLINGS).expandtabs(4)) for number, text in lines]
+    return [Line(number, _in_columns(text.translate(SPELLINGS))) for number, text in lines]
+
+
+def _in_columns(text: str) -> str:
+    """A spreadsheet has a cell to each square and each gap."""
+    cells = re.split("[,;]", text)
+    return ("\t".join(cell.strip() for cell in cells) if len(cells) > 1 else text).expandtabs(4)
 
 
 def alternating(lines: list[Line]) -> list[Line]:

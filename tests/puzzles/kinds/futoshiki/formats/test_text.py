@@ -67,7 +67,10 @@ def test_blank_squares_with_their_spaces_trimmed_are_read_rightly_or_called_doub
         PICTURE.replace(" ", "\xa0"),
         f"Futoshiki\n2026-12-25\n=========\n{PICTURE}\nSolution on page 12",
         f"```\n{PICTURE}```",
-        *("\n".join(split.join(c.strip() for c in line.ljust(9)) for line in PICTURE.splitlines()) for split in ",;\t"),
+        *(
+            "\n".join(split.join(c.strip() for c in line.ljust(9)) for line in PICTURE.splitlines())
+            for split in (*",;\t", ", ")
+        ),
     ],
 )
 def test_a_picture_may_be_typed_or_saved_loosely(text):
