@@ -6,6 +6,7 @@ from django.views.generic import RedirectView
 urlpatterns = [
     path("", include("play.urls")),
     path("", include("accounts.urls")),
+    path("", include("orderfern_site.pages.urls")),
     # Curators pass the same rate limits on the way in, and leave as little in the browser on the way out.
     path("admin/login/", secure_admin_login(admin.site.login)),
     path("admin/logout/", RedirectView.as_view(pattern_name="sign-out")),

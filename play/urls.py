@@ -8,6 +8,7 @@ from play.enter import views as enter
 from play.guards import csrf
 from play.learn import drills, lessons
 from play.offline import views as offline
+from play.offline.manifest import manifest
 from play.printing import views as printing
 from play.saves import views as saves
 from play.stats import views as stats
@@ -47,6 +48,7 @@ urlpatterns = [
     path("print/booklet/", printing.download, name="booklet"),
     # Offline play
     path("service-worker.js", offline.service_worker),
+    path("app/manifest.json", manifest, name="manifest"),
     path("offline/", offline.offline),
     # Learn
     path("learn/", lessons.learn, name="learn"),

@@ -3,6 +3,7 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ImproperlyConfigured, PermissionDenied, ValidationError
 from django.http import HttpRequest
@@ -35,6 +36,9 @@ class AccountAdapter(PasswordAdapter, MailAdapter):
             return str(super().get_client_ip(request))
         except (ImproperlyConfigured, PermissionDenied):
             return str(request.META["REMOTE_ADDR"])
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return not settings.SIGN_UP_CLOSED
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

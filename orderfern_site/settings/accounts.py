@@ -1,6 +1,6 @@
 """Signing in."""
 
-from orderfern_site.settings.environment import BEHIND_TLS, number
+from orderfern_site.settings.environment import BEHIND_TLS, number, switch
 
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 PASSWORD_HASHERS = ["accounts.signing_in.hashers.Argon2", "accounts.signing_in.hashers.PBKDF2"]
@@ -11,6 +11,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "account"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+SIGN_UP_CLOSED = switch("ORDERFERN_SIGN_UP_CLOSED")
 
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]

@@ -1,7 +1,10 @@
 import hashlib
 from importlib.metadata import version
+from pathlib import Path
 
-from orderfern_site.settings.environment import ASSETS_DIR, DATA_DIR, switch
+from orderfern_site.settings.accounts import SIGN_UP_CLOSED
+from orderfern_site.settings.branding import CONTACT_EMAIL, SITE_NAME, asset_folders, read_asset
+from orderfern_site.settings.environment import DATA_DIR, switch
 
 DEBUG = switch("ORDERFERN_DEBUG")
 
@@ -18,6 +21,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django_htmx",
     "template_partials",
@@ -52,12 +56,13 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ASSETS_DIR / "templates"],
+        "DIRS": asset_folders("templates"),
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
+                "orderfern_site.templatetags.branding",
                 "orderfern_site.templatetags.site",
             ],
             "context_processors": [
@@ -75,10 +80,12 @@ USE_I18N = False
 
 
 def _static_version() -> str:
-    digest = hashlib.sha256((version("django") + version("django-htmx")).encode())
-    # The templates too, since pages cached for offline play are renewed when this changes.
-    for path in sorted([*(ASSETS_DIR / "static").rglob("*.*"), *(ASSETS_DIR / "templates").rglob("*.*")]):
-        digest.update(path.name.encode() + path.read_bytes())
+    digest = hashlib.sha256((version("django") + version("django-allauth") + version("django-htmx")).encode())
+    # The templates and what they show too, since pages cached for offline play are renewed when this changes.
+    digest.update(ascii((SITE_NAME, CONTACT_EMAIL, SIGN_UP_CLOSED)).encode())
+    for folder in (*asset_folders("static"), *asset_folders("templates")):
+        for path in sorted(filter(Path.is_file, folder.rglob("[!.]*"))):
+            digest.update(bytes(path.relative_to(folder)) + read_asset(path))
     return digest.hexdigest()[:10]
 
 
@@ -87,7 +94,7 @@ def _static_version() -> str:
 STATIC_VERSION = _static_version()
 STATIC_URL = f"/static/{STATIC_VERSION}/"
 STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
-STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATICFILES_DIRS = asset_folders("static")
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"},

@@ -1,7 +1,9 @@
+from email.utils import formataddr
 from typing import Any
 
 from environ import Env
 
+from orderfern_site.settings.branding import SITE_NAME
 from orderfern_site.settings.environment import PUBLIC, is_loopback, number, refuse, switch, text, url
 from orderfern_site.settings.security import ALLOWED_HOSTS
 
@@ -30,4 +32,5 @@ vars().update(_mail())
 _LINKS_ARE_OURS = bool(PUBLIC) or "*" not in ALLOWED_HOSTS
 SENDS_MAIL = bool(text("EMAIL_URL") or _MAY_PRINT_MAIL) and _LINKS_ARE_OURS
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = text("DEFAULT_FROM_EMAIL") or f"Orderfern <orderfern@{PUBLIC.hostname if PUBLIC else 'localhost'}>"
+_SENDER = f"orderfern@{PUBLIC.hostname if PUBLIC else 'localhost'}"
+DEFAULT_FROM_EMAIL = text("DEFAULT_FROM_EMAIL") or formataddr((SITE_NAME, _SENDER))

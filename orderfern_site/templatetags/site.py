@@ -7,6 +7,7 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
+from django.utils.text import get_text_list
 
 from puzzles.banks.schedule import SERIES
 from puzzles.kinds.kind import Kind
@@ -18,6 +19,11 @@ register = template.Library()
 @register.simple_tag
 def all_kinds() -> Iterable[Kind[Any]]:
     return KINDS.values()
+
+
+@register.simple_tag
+def kind_names() -> str:
+    return get_text_list([kind.name for kind in KINDS.values()], "and")
 
 
 @register.simple_tag
@@ -43,7 +49,7 @@ def icon(name: str) -> SafeString:
 @cache
 def preload(*folders: str, but: str = "") -> SafeString:
     """Names the modules of these folders at once, where the browser would find them an import at a time."""
-    root = settings.STATICFILES_DIRS[0]
+    root = settings.ASSETS_DIR / "static"
     files = sorted(root.glob("/".join(["js", *folders, "*.js"])))
     urls = ((static(file.relative_to(root).as_posix()),) for file in files if file.stem != but)
     return format_html_join("", '<link rel="modulepreload" href="{}">', urls)

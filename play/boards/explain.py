@@ -66,4 +66,4 @@ def explanation_of(code: str, entries: Entries) -> Explanation | None:
     try:
         return within_budget(kind_of(puzzle).explain, puzzle, solution, entries)
     except TooHard:
-        raise Refusal("The next step takes more searching than Orderfern allows for one.", status=422) from None
+        raise Refusal("The next step takes more searching than this site allows for one.", status=422) from None

@@ -1,11 +1,15 @@
 """A booklet as a PDF: its puzzles, and then their solutions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from urllib.parse import urlsplit
 
+from django.conf import settings
+from django.urls import reverse
 from fpdf import FPDF
 
 from play.printing.booklet import Booklet
+from play.printing.imprint import choose_imprint
 from play.printing.layout import GRIDS, MARGIN, PAPERS, SOLUTIONS_GRID, Area, fit, page_counts, place_puzzle, places
 from play.printing.painting import paint_picture, paint_qr
 from puzzles.kinds.terms import Puzzle
@@ -13,15 +17,15 @@ from puzzles.kinds.terms import Puzzle
 NUMBER_HEIGHT = 5
 
 
-def write_pdf(booklet: Booklet, rules: str, link_to: Callable[[str], str]) -> bytes:
-    """`link_to` gives the address of a puzzle's code."""
-    kind, pages = booklet.kind, _Pages(booklet)
+def write_pdf(booklet: Booklet, rules: str, site: str) -> bytes:
+    """`site` is the address that each puzzle's link starts with."""
+    kind, pages = booklet.kind, _Pages(booklet, host=urlsplit(site).hostname or "")
     for number, puzzle, place in pages.section("Puzzles", booklet.title, rules, GRIDS[booklet.per_page]):
         picture = kind.picture(puzzle)
         placing = place_puzzle(picture, place)
         paint_picture(pages.pdf, picture, placing.board)
         pages.caption(number, placing.caption)
-        paint_qr(pages.pdf, link_to(kind.encode(puzzle)), placing.qr)
+        paint_qr(pages.pdf, site + reverse("puzzle", args=[kind.encode(puzzle)]), placing.qr)
     for number, puzzle, place in pages.section("Solutions", "Solutions", booklet.title, SOLUTIONS_GRID):
         picture = kind.picture(puzzle, kind.prove(puzzle).solutions[0])
         board = fit(picture, replace(place, y=place.y + NUMBER_HEIGHT, height=place.height - NUMBER_HEIGHT))
@@ -31,17 +35,20 @@ def write_pdf(booklet: Booklet, rules: str, link_to: Callable[[str], str]) -> by
 
 
 class _Pages:
-    def __init__(self, booklet: Booklet) -> None:
+    def __init__(self, booklet: Booklet, host: str) -> None:
         self.booklet = booklet
         self.last = sum(page_counts(len(booklet.puzzles), booklet.per_page).values())
         self.pdf = FPDF(format=PAPERS[booklet.paper])
         self.pdf.core_fonts_encoding = "windows-1252"
         self.pdf.c_margin = 0
+        # Or "{nb}" in the site's name would become the number of pages.
+        self.pdf.alias_nb_pages("")
         self.pdf.set_margin(MARGIN)
         self.pdf.set_auto_page_break(False)
         self.pdf.set_title(booklet.title)
-        self.pdf.set_author("Orderfern")
+        self.pdf.set_author(settings.SITE_NAME)
         self.pdf.set_lang("en-GB")
+        self.imprint = choose_imprint(self.pdf, host)
 
     def section(self, name: str, title: str, words: str, grid: tuple[int, int]) -> Iterator[tuple[int, Puzzle, Area]]:
         """Each puzzle's number and place, turning the pages as they fill."""
@@ -71,8 +78,8 @@ class _Pages:
         self.pdf.set_font("Helvetica", "", 9)
         self._write(words, replace(head, y=head.y + 8.5))
         self._write(f"Page {self.pdf.page} of {self.last}", foot, align="R")
-        self.pdf.set_font("Times", "B", 11)
-        self._write("Orderfern", foot)
+        self.pdf.set_font(self.imprint.font, "B", 11)
+        self._write(self.imprint.text, foot)
 
     def _write(self, text: str, area: Area, align: str = "L") -> None:
         self.pdf.set_xy(area.x, area.y)

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.urls import reverse
+from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -43,8 +43,8 @@ def download(request: HttpRequest) -> HttpResponseBase:
 
     rules = render_to_string(f"kinds/{booklet.kind.slug}/booklet.txt").strip()
     site = settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
-    pdf = write_pdf(booklet, rules, lambda code: site + reverse("puzzle", args=[code]))
-    name = f"orderfern-{booklet.kind.slug}-{booklet.preset.slug}.pdf"
+    pdf = write_pdf(booklet, rules, site)
+    name = f"{slugify(settings.SITE_NAME) or 'puzzles'}-{booklet.kind.slug}-{booklet.preset.slug}.pdf"
     return FileResponse(BytesIO(pdf), as_attachment=True, filename=name)
 
 

@@ -1,5 +1,6 @@
 """The curator's desk."""
 
+from django.conf import settings
 from django.contrib import admin
 
 from puzzles.admin.banks import BankAdmin
@@ -10,7 +11,7 @@ from puzzles.admin.puzzles import PuzzleAdmin
 from puzzles.admin.reports import ReportAdmin
 from puzzles.models import Bank, Daily, DayTally, Job, Report, StoredPuzzle
 
-admin.site.site_header = admin.site.site_title = "Orderfern"
+admin.site.site_header = admin.site.site_title = settings.SITE_NAME
 admin.site.index_title = "Curator’s desk"
 admin.site.index_template = "admin/desk/index.html"
 admin.site.enable_nav_sidebar = False

@@ -13,7 +13,7 @@ import { mergeProgress } from "./merge.js";
 /** @typedef {import("./merge.js").Progress} Progress */
 
 const BATCH_CHARACTERS = 4_000_000;
-const NOT_PROGRESS = "This is not a progress file from Orderfern, or it has been cut short.";
+const NOT_PROGRESS = "This is not a progress file from this site, or it has been cut short.";
 
 /**
  * @param {File} file
@@ -57,7 +57,7 @@ async function read(file) {
   if (whole.format !== FORMAT) {
     throw new Failure(
       400,
-      `This file has format ${whole.format}, and this version of Orderfern reads format ${FORMAT}.`,
+      `This file has format ${whole.format}, and this site reads format ${FORMAT}.`,
     );
   }
   const progress = { logs: [], ...whole };

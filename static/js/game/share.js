@@ -1,5 +1,5 @@
 import { ask, find } from "../lib/dom.js";
-import { sayInView } from "../lib/page.js";
+import { sayInView, siteName } from "../lib/page.js";
 import { clockText } from "../lib/time.js";
 import { counted } from "../lib/words.js";
 import { gamePath } from "../saves/games.js";
@@ -47,7 +47,7 @@ function linkTo({ code, context }) {
 export function shareResult(finish, title, help, isRepeat) {
   const time = clockText(finish.clock);
   const result = isRepeat ? `A repeat, in ${time}` : `Solved in ${time} · ${help}`;
-  return share(`Orderfern ${title}\n${result}\n${linkTo(finish)}`);
+  return share(`${siteName()} ${title}\n${result}\n${linkTo(finish)}`);
 }
 
 /** @param {{code: string, context: string}} game */

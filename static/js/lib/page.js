@@ -6,6 +6,8 @@ import { messageOf, request } from "./request.js";
 
 export const STATIC_PATH = new URL("../..", import.meta.url).pathname;
 
+export const siteName = () => find(document, "meta[name=application-name]").getAttribute("content") ?? "";
+
 let running = new AbortController();
 let latestVisit = 0;
 let shownPath = location.pathname;

@@ -3,7 +3,7 @@
 import { bindSettings } from "../game/checkboxes.js";
 import { helpText, shareResult } from "../game/share.js";
 import { every, find, findAll } from "../lib/dom.js";
-import { visit } from "../lib/page.js";
+import { siteName, visit } from "../lib/page.js";
 import { showPicture } from "../lib/picture.js";
 import { clockText } from "../lib/time.js";
 import { isLog } from "../saves/documents.js";
@@ -19,7 +19,7 @@ import { today, untilTomorrow } from "../saves/today.js";
  * @param {AbortSignal} signal
  */
 export function start(section, signal) {
-  const { day, dayText } = section.dataset;
+  const { day, dayText, kindNames } = section.dataset;
   let asked = day;
 
   const followDay = () => {
@@ -27,7 +27,7 @@ export function start(section, signal) {
     // A page cached yesterday must not call its puzzles today's.
     const heading = day === today() ? "Today’s puzzles" : `The puzzles of ${dayText}`;
     find(section, "h1").textContent = heading;
-    document.title = `${heading} · Orderfern`;
+    document.title = [heading, kindNames, siteName()].join(" · ");
     if (asked === today()) return;
     asked = today();
     visit(`/?day=${asked}`, "none");
