@@ -40,6 +40,11 @@ class AccountAdapter(PasswordAdapter, MailAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return not settings.SIGN_UP_CLOSED
 
+    def login(self, request: HttpRequest, user: User) -> None:
+        super().login(request, user)
+        # The session may be the short one in which a passkey's challenge waited.
+        request.session.set_expiry(None)
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
 

@@ -7,12 +7,14 @@ from allauth.account.adapter import get_adapter
 from allauth.account.fields import PasswordField
 from allauth.account.models import EmailAddress
 from allauth.core.exceptions import ImmediateHttpResponse
+from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest
 from django.shortcuts import redirect
 
 from accounts.models import User
+from accounts.passkeys.changes import passkeys_of, remove_passkeys
 from accounts.signing_in.addresses import confirmed_address, members_who_confirmed
 from accounts.signing_in.mail import NO_MAIL, NotSent
 from accounts.signing_in.passwords import forget_wrong_passwords
@@ -72,8 +74,22 @@ class AskForResetForm(allauth.ResetPasswordForm):  # type: ignore[misc]
 
 
 class ResetPasswordForm(allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    remove_passkeys = forms.BooleanField(
+        label="Remove all my passkeys too",
+        help_text="Leave this ticked if someone else may have used your account, since they could have added one.",
+        initial=True,
+        required=False,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not (self.user and passkeys_of(self.user).exists()):
+            del self.fields["remove_passkeys"]
+
     def save(self) -> None:
         super().save()
+        if self.cleaned_data.get("remove_passkeys"):
+            remove_passkeys(self.user, passkeys_of(self.user))
         forget_wrong_passwords(self.user)
 
 

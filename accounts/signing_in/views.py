@@ -3,10 +3,13 @@ from typing import Any
 from allauth.account.models import EmailAddress
 from allauth.account.views import EmailView, SignupView
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
 
+from accounts.models import User
 from accounts.signing_in.forms import SignUpForm
 
 
@@ -39,3 +42,13 @@ class SignUpView(SignupView):  # type: ignore[misc]
                 raise
             response = self.form_invalid(form)
         return response
+
+
+@require_safe
+@login_required
+def set_password(request: HttpRequest) -> HttpResponse:
+    """An administrator can take a member's password away. allauth's page would let anyone at their browser set one."""
+    if isinstance(request.user, User) and request.user.has_usable_password():
+        return redirect("account_change_password")
+    messages.info(request, "Your account has no password. To get one, reset it, or ask whoever runs this site.")
+    return redirect("account_reset_password")

@@ -13,6 +13,14 @@ LOGIN_REDIRECT_URL = "account"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 SIGN_UP_CLOSED = switch("ORDERFERN_SIGN_UP_CLOSED")
 
+MFA_ADAPTER = "accounts.passkeys.adapter.PasskeyAdapter"
+MFA_SUPPORTED_TYPES = ["webauthn"]
+MFA_PASSKEY_LOGIN_ENABLED = True
+# A passkey stands in for the password, so a touch is not enough: the device must check a fingerprint, face or PIN.
+MFA_WEBAUTHN_USER_VERIFICATION = "required"
+# There is nothing to guess, and a school shares one address.
+MFA_RATE_LIMITS = {"webauthn_login": "600/m/ip"}
+
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_SESSION_REMEMBER = True

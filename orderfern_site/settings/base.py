@@ -15,6 +15,7 @@ INSTALLED_APPS = [
     "puzzles",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "csp",
     "django.contrib.admin",
     "django.contrib.auth",

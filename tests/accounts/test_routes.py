@@ -24,6 +24,10 @@ PAGES = {
     "/accounts/logout/": [200, 200, 200],
     "/accounts/delete/": [405, 405, 405],
     "/accounts/email/": [200, 200, 302],
+    "/accounts/password/set/": [302, 302, 302],
+    "/accounts/passkeys/": [200, 200, 302],
+    "/accounts/passkeys/sign-in/": [302, 302, 405],
+    **{f"/accounts/passkeys/{action}/": [405, 405, 405] for action in ("challenge", "begin", "add", "1/remove")},
 }
 ALLAUTH = [f"/accounts/{url.pattern}" for url in allauth_urls.urlpatterns if not url.pattern.regex.groups]
 EVERY = list(dict.fromkeys([*POSTED, *PAGES, *ALLAUTH]))
@@ -31,7 +35,8 @@ JUNK = ["", "{", "null", "[]", "{}", '{"owner": 1, "today": 1}', b"\xff\x00", "[
 
 
 def test_no_route_is_left_out():
-    assert {f"/{url.pattern}" for url in urls.urlpatterns} == {*POSTED, *PAGES} - {"/stats/"}
+    routes = {f"/{url.pattern}".replace("<int:pk>", "1") for url in urls.urlpatterns}
+    assert routes == {*POSTED, *PAGES} - {"/stats/"}
 
 
 @pytest.mark.parametrize("path", POSTED)
@@ -62,7 +67,8 @@ def test_the_stats_page_is_the_same_for_everyone(member, client):
 
 @pytest.mark.parametrize("path", EVERY)
 def test_a_wrong_method_or_a_missing_token_is_refused(member, path):
-    assert member.client.patch(path).status_code in ({302, 405} if path in ALLAUTH else {405})
+    is_allauths = path in ALLAUTH or path == "/accounts/passkeys/sign-in/"
+    assert member.client.patch(path).status_code in ({302, 405} if is_allauths else {405})
     assert member.new_client(enforce_csrf_checks=True).post(path).status_code == 403
 
 

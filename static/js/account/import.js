@@ -55,10 +55,7 @@ async function read(file) {
   const whole = parse(await file.text().catch(() => null));
   if (whole?.orderfern !== "progress" || !isCount(whole.format)) throw new Failure(400, NOT_PROGRESS);
   if (whole.format !== FORMAT) {
-    throw new Failure(
-      400,
-      `This file has format ${whole.format}, and this site reads format ${FORMAT}.`,
-    );
+    throw new Failure(400, `This file has format ${whole.format}, and this site reads format ${FORMAT}.`);
   }
   const progress = { logs: [], ...whole };
   const missing = PARTS.find((part) => !Array.isArray(progress[part]));

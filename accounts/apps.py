@@ -1,0 +1,18 @@
+from importlib import import_module
+
+from django.apps import AppConfig, apps
+from django.contrib import admin
+
+
+class AccountsConfig(AppConfig):
+    name = "accounts"
+
+    def ready(self) -> None:
+        from accounts.passkeys.admin import PasskeyAdmin
+
+        # allauth's page must be registered before it can be replaced.
+        import_module("allauth.mfa.admin")
+        passkey = apps.get_model("mfa", "Authenticator")
+        admin.site.unregister(passkey)
+        admin.site.register(passkey, PasskeyAdmin)
+        apps.get_app_config("mfa").verbose_name = "Passkeys"
