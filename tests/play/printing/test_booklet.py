@@ -6,6 +6,8 @@ from itertools import chain
 import pypdfium2
 import pytest
 import zxingcpp
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from puzzles.banks.catalogue import find
@@ -136,3 +138,31 @@ def test_booklets_have_a_rate_limit(client):
 def test_a_web_process_loads_the_pdf_library_only_to_print():
     program = "import django, sys; django.setup(); import orderfern_site.urls; print('fpdf' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize(
+    ("name", "printed"),
+    [("Zoë’s **{nb}** (Grids) \\", "Zoë’s **{nb}** (Grids) \\"), ("W" * 40, "W" * 40), ("Łamigłówki", "testserver")],
+)
+def test_each_page_bears_the_sites_name_or_else_its_host(booklet, settings, name, printed):
+    settings.SITE_NAME = name
+    document = booklet(count=1)
+    assert [text_of(page).count(printed) for page in document] == [1, 1]
+    assert document.get_metadata_value("Author") == name
+
+
+def test_the_operators_font_prints_other_letters_and_a_damaged_one_is_passed_over(booklet, settings, tmp_path):
+    settings.SITE_NAME, settings.BOOKLET_FONT = "Ł数", tmp_path / "booklet.ttf"
+    font = FontBuilder(1000)
+    font.setupGlyphOrder(glyphs := [".notdef", "one", "two"])
+    font.setupCharacterMap({ord("Ł"): "one", ord("数"): "two"})
+    font.setupGlyf({name: TTGlyphPen(None).glyph() for name in glyphs})
+    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (600, 0)))
+    font.setupHorizontalHeader()
+    font.setupNameTable({"familyName": "Blank", "styleName": "Bold"})
+    font.setupOS2()
+    font.setupPost()
+    font.save(settings.BOOKLET_FONT)
+    assert "Ł数" in text_of(booklet(count=1)[0])
+    settings.BOOKLET_FONT.write_text("no font")
+    assert "testserver" in text_of(booklet(count=1)[0])
