@@ -95,6 +95,7 @@ def _static_version() -> str:
 STATIC_VERSION = _static_version()
 STATIC_URL = f"/static/{STATIC_VERSION}/"
 STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
+# The last holds the site's own files.
 STATICFILES_DIRS = asset_folders("static")
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},

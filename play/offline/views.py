@@ -22,7 +22,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, since a worker sees only the addresses below its own."""
     if settings.DEBUG:
         raise Http404  # A cached file would hide its edits.
-    script = settings.ASSETS_DIR / "static" / "js" / "offline" / "worker.js"
+    script = settings.STATICFILES_DIRS[-1] / "js" / "offline" / "worker.js"
     return HttpResponse(script.read_bytes(), content_type="text/javascript; charset=utf-8")
 
 
@@ -34,7 +34,7 @@ def offline(request: HttpRequest) -> HttpResponse:
 @cache
 def plan() -> dict[str, Any]:
     """Beside boards, a browser keeps no page that is not named here."""
-    root = settings.ASSETS_DIR / "static"
+    root = settings.STATICFILES_DIRS[-1]
     files = [file.relative_to(root).as_posix() for file in root.rglob("*") if file.suffix in {".js", ".css", ".svg"}]
     files += filter(None, [settings.SITE_LOGO, *settings.SITE_THEMES.values()])
     dailies = {reverse("daily", args=[slug]): reverse("daily", args=[slug]) + "{day}/" for slug in SERIES}
