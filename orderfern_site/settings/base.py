@@ -1,6 +1,7 @@
 import hashlib
 from importlib.metadata import version
 from pathlib import Path
+from wsgiref.headers import Headers
 
 from orderfern_site.settings.accounts import SIGN_UP_CLOSED
 from orderfern_site.settings.branding import CONTACT_EMAIL, SITE_NAME, asset_folders, read_asset
@@ -103,6 +104,15 @@ STORAGES = {
 }
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "^/static/"
+
+
+def _shorten_headers(headers: Headers, path: str, url: str) -> None:
+    """Scripts are read as UTF-8 anyway, and saying so for each adds a kilobyte to a first visit."""
+    if url.endswith(".js"):
+        headers["Content-Type"] = "text/javascript"
+
+
+WHITENOISE_ADD_HEADERS_FUNCTION = _shorten_headers
 
 LOGGING = {
     "version": 1,
