@@ -65,16 +65,16 @@ def checked_progress(data: bytes) -> str:
     try:
         return in_child(partial(_checked, data), SECONDS_TO_CHECK)
     except TooHard:
-        raise Refusal("This file takes more to check than Orderfern allows for one.", status=413) from None
+        raise Refusal("This file takes more to check than this site allows for one.", status=413) from None
 
 
 def _checked(data: bytes) -> str:
     try:
         heading = Heading.model_validate_json(data)
     except ValidationError:
-        raise Refusal("This is not a progress file from Orderfern, or it has been cut short.") from None
+        raise Refusal("This is not a progress file from this site, or it has been cut short.") from None
     if heading.format != FORMAT:
-        raise Refusal(f"This file has format {heading.format}, and this version of Orderfern reads format {FORMAT}.")
+        raise Refusal(f"This file has format {heading.format}, and this site reads format {FORMAT}.")
     try:
         progress = Progress.model_validate_json(data)
     except ValidationError as error:

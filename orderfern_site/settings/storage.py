@@ -24,10 +24,8 @@ def _postgres(database: dict[str, Any]) -> dict[str, Any]:
     # A server that has vanished would otherwise hold a thread for as long as TCP keeps trying.
     timeouts = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
     options = timeouts | database.get("OPTIONS", {})
-    # Each thread keeps a connection. A pool's check pauses after each dead one, so a restart would fail requests.
-    reuse = {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
-    # Such a cursor would not outlive its transaction behind a pooler.
-    return database | reuse | {"OPTIONS": options, "DISABLE_SERVER_SIDE_CURSORS": True}
+    # A server-side cursor would not outlive its transaction behind a pooler.
+    return database | {"OPTIONS": options, "DISABLE_SERVER_SIDE_CURSORS": True}
 
 
 def _database() -> dict[str, Any]:
@@ -56,7 +54,8 @@ def _cache() -> dict[str, Any]:
     }
 
 
-DATABASES = {"default": _database()}
+# Each thread keeps a connection. A pool's check pauses after each dead one, so a restart would fail requests.
+DATABASES = {"default": _database() | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 CACHES = {
     "default": _cache(),
     # A page takes two entries. They are in each process, so that a cached page needs no trip to Redis or the database.

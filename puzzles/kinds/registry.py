@@ -25,4 +25,4 @@ def decode(code: str) -> Puzzle:
         if code.startswith(kind.letter):
             puzzle: Puzzle = kind.decode(code)
             return puzzle
-    raise Unreadable("this is not an Orderfern puzzle code")
+    raise Unreadable("this is not a puzzle code")

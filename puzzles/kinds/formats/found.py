@@ -61,7 +61,7 @@ class UnknownLayout(Unreadable):
     """The text is too unlike a board for any one fault to be the cause."""
 
     def __init__(self, hint: str = "", line: int | None = None) -> None:
-        cause = "this is no form of puzzle that Orderfern reads"
+        cause = "this is no form of puzzle that can be read here"
         super().__init__(f"{cause}: {hint}" if hint else cause, line)
         self.hint = hint
 

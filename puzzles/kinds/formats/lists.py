@@ -15,7 +15,7 @@ from puzzles.kinds.kind import Kind
 
 COMMENTS = re.compile(r"^[^\S\n]*+(?:#|```).*+(?:\s*+(?:#|```).*+)*+", re.MULTILINE)
 NOT_LISTED = "this is not a puzzle code, link, game ID or JSON object"
-EMPTY_LINK = "this link holds no puzzle that Orderfern can read"
+EMPTY_LINK = "this link holds no puzzle that can be read here"
 
 
 class Item(NamedTuple):

@@ -36,7 +36,7 @@ def test_every_page_bears_the_name_as_text(client, settings, listed):
     for path, page in pages.items():
         assert unescape(re.search("<title>(.*?)</title>", page)[1]).endswith(f" · {NAME}"), path
         assert NAME not in page, path
-        assert "Orderfern" not in page or path.endswith("/enter/"), path
+        assert "Orderfern" not in page, path
     assert client.get("/app/manifest.json").json()["name"] == NAME
 
 

@@ -73,7 +73,7 @@ class _Model:
         verdict: bool | None = self.solver.solve_limited(assumptions)
         if verdict is None:
             self.proofs = PROOFS_PER_SOLVER
-            raise TooHard("this puzzle takes more searching than Orderfern allows for one")
+            raise TooHard("this puzzle takes more searching than is allowed for one")
         return verdict
 
     def _chosen(self) -> list[int]:
