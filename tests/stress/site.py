@@ -51,7 +51,7 @@ class Site:
         return self.python(SIGN_UP.format(count=count))
 
     def stop_chores(self):
-        """A new site's worker would be busy grading puzzles and generating dailies."""
+        """A new site's worker would be busy generating dailies."""
         self.python(STOP_CHORES)
 
     def _run(self, command):
