@@ -15,4 +15,5 @@ class AccountsConfig(AppConfig):
         passkey = apps.get_model("mfa", "Authenticator")
         admin.site.unregister(passkey)
         admin.site.register(passkey, PasskeyAdmin)
+        apps.get_app_config("account").verbose_name = "Email"
         apps.get_app_config("mfa").verbose_name = "Passkeys"

@@ -30,7 +30,7 @@ def back_up(folder: Path) -> str:
     """Returns what the backup holds. The folder appears only once its contents have been checked."""
     with _on_sqlite("back up"):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise CommandError(f"{folder} is not empty. Name a new folder, so that no backup is overwritten.")
+            raise CommandError(f"{folder} is not an empty folder. Name a new folder, so that no backup is overwritten.")
         folder.parent.mkdir(parents=True, exist_ok=True)
         # An empty folder that exists may be a mounted disk, which cannot be replaced.
         with _checked_copy(DATA_DIR, folder if folder.exists() else folder.parent) as (draft, contents):
@@ -43,7 +43,9 @@ def restore(folder: Path) -> tuple[str, Path | None]:
     """Returns what the site now holds, and where the site that it replaced was put."""
     with _on_sqlite("restore"):
         if not (folder / DATABASE).is_file():
-            raise CommandError(f"{folder} is not a folder with {DATABASE} in it, so it is not a backup.")
+            raise CommandError(
+                f"{folder} is not a folder with {DATABASE} in it, so it is not a backup. Name a backup’s folder."
+            )
         make_private_folder(DATA_DIR)
         with not_in_use(DATA_DIR), _checked_copy(folder, DATA_DIR) as (draft, contents):
             aside = None
@@ -77,10 +79,13 @@ def _checked_copy(source: Path, parent: Path) -> Iterator[tuple[Path, str]]:
             closing(sqlite3.connect(f"{(source / DATABASE).as_uri()}?mode=ro", uri=True, timeout=20)) as original,
             closing(sqlite3.connect(draft / DATABASE)) as copy,
         ):
-            original.backup(copy)
-            # One file, which can be read from a disk that cannot be written to.
-            copy.execute("PRAGMA journal_mode=DELETE")
-            contents = _check(copy, source / DATABASE)
+            try:
+                original.backup(copy)
+                # One file, which can be read from a disk that cannot be written to.
+                copy.execute("PRAGMA journal_mode=DELETE")
+                contents = _check(copy, source / DATABASE)
+            except sqlite3.DatabaseError as error:
+                raise CommandError(f"Could not copy {source / DATABASE}: {error}. Nothing was changed.") from None
         _copy_key(source, draft)
         yield draft, contents
 

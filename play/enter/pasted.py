@@ -4,6 +4,7 @@ from itertools import islice
 from typing import Any
 
 from play.guards.refusals import Refusal
+from puzzles.banks.daily_links import with_codes_for_dailies
 from puzzles.kinds.formats.found import Reading
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.reading import read_puzzles
@@ -24,7 +25,7 @@ def read_one(text: str, kind: Kind[Any] | None) -> Reading:
     """A reading that has a puzzle."""
     if len(text) > LONGEST_TEXT:
         raise Refusal(TOO_LONG, status=413)
-    first, *others = islice(read_puzzles(text, kind), 2)
+    first, *others = islice(read_puzzles(with_codes_for_dailies(text), kind), 2)
     if first.error or others:
         raise FaultyText(text, first if first.error else others[0])
     return first

@@ -22,6 +22,9 @@ class BankAdmin(DeskAdmin):
     def has_change_permission(self, request: HttpRequest, obj: Bank | None = None) -> bool:
         return super().has_change_permission(request, obj) and not (obj and obj.is_fixed)
 
+    def get_fields(self, request: HttpRequest, obj: Bank | None = None) -> Any:
+        return ["purpose"] if obj and obj.is_fixed else self.fields
+
     def get_urls(self) -> list[URLPattern]:
         return [self.route("<int:pk>/export/", self.export, "export", needs="view"), *super().get_urls()]
 

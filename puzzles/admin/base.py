@@ -1,11 +1,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
@@ -60,6 +61,17 @@ class DeskAdmin(ModelAdmin):
             return for_staff(request, **arguments)
 
         return path(pattern, whole_page_signs_in, name=f"puzzles_{self.opts.model_name}_{name}")
+
+    def button(self, name: str, view: Callable[..., HttpResponseBase], needs: str) -> URLPattern:
+        """A button on a row's page. Signing in again leads back to its address, but without the press."""
+
+        def pressed(request: HttpRequest, pk: int) -> HttpResponseBase:
+            if request.method == "POST":
+                return view(request, pk)
+            messages.warning(request, "Nothing was done. If you had to sign in again, press the button once more.")
+            return redirect(f"admin:puzzles_{self.opts.model_name}_change", pk)
+
+        return self.route(f"<int:pk>/{name}/", pressed, name, needs)
 
     def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
         context = self.admin_site.each_context(request) | {"opts": self.opts, "title": title} | context

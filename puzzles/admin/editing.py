@@ -12,7 +12,14 @@ from puzzles.banks.catalogue import store
 from puzzles.models import Daily, Outcome, StoredPuzzle
 
 
+def replacement_of(old: StoredPuzzle | None) -> StoredPuzzle | None:
+    """What an earlier edit put in its place, unless it has been restored since."""
+    return StoredPuzzle.objects.filter(replaces=old).last() if old and not old.can_retire else None
+
+
 def what_saving_does(old: StoredPuzzle | None) -> str:
+    if later := replacement_of(old):
+        return f"This puzzle has been edited already, and puzzle {later.pk} took its place. Edit that one instead."
     if old is None:
         return "The puzzle is published at once, unless its bank holds new puzzles for review."
     sentences = [
@@ -33,6 +40,9 @@ def what_saving_does(old: StoredPuzzle | None) -> str:
 @transaction.atomic
 def save_puzzle(request: HttpRequest, form: PuzzleForm, old: StoredPuzzle | None) -> StoredPuzzle | None:
     """The new puzzle. None if it was refused, and then the form says why."""
+    if (later := replacement_of(old)) and form.admission.stored != later:
+        form.add_error(None, "Nothing was saved.")
+        return None
     daily = schedule.upcoming_daily(old) if old else None
     # A day takes only a published puzzle, and the curator who typed this one has seen it.
     status = {"status": StoredPuzzle.Status.PUBLISHED} if daily else {}

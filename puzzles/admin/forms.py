@@ -5,6 +5,7 @@ from django import forms
 from django.db.models import QuerySet
 
 from puzzles.banks.catalogue import Admission, examine
+from puzzles.banks.daily_links import with_codes_for_dailies
 from puzzles.jobs.importing import text_to_import
 from puzzles.kinds.formats.found import Reading
 from puzzles.kinds.reading import read_puzzles
@@ -79,7 +80,7 @@ class PuzzleForm(forms.Form):
 
 def read_one(text: str, bank: Bank | None = None) -> Reading:
     """Raises Unreadable."""
-    first, *more = islice(read_puzzles(text, bank.rules if bank else None, any_kind=True), 2)
+    first, *more = islice(read_puzzles(with_codes_for_dailies(text), bank.rules if bank else None, any_kind=True), 2)
     if first.error:
         raise first.error
     if more:

@@ -16,8 +16,8 @@ def cancel_jobs(request: HttpRequest, jobs: QuerySet[Job]) -> list[Job]:
     chosen = list(jobs)
     active = Job.objects.filter(pk__in=[job.pk for job in chosen if job.is_active])
     if count := running.cancel(active):
-        one = "Cancelled {count} job. What it had done is kept."
-        many = "Cancelled {count} jobs. What they had done is kept."
+        one = "Cancelled {count} job. Nothing that it had done is undone."
+        many = "Cancelled {count} jobs. Nothing that they had done is undone."
         messages.success(request, counted(count, one, many))
     if left := len(chosen) - count:
         messages.warning(request, counted(left, "{count} job had already ended.", "{count} jobs had already ended."))

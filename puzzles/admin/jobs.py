@@ -11,7 +11,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.utils.html import format_html
-from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
 from puzzles.admin.base import DeskAdmin, badge
@@ -39,9 +38,9 @@ class JobAdmin(DeskAdmin):
             self.route("import/", self.import_file, "import", needs="add"),
             self.route("audit/", self.audit, "audit", needs="add"),
             self.route("<int:pk>/progress/", self.poll, "progress", needs="view"),
-            self.route("<int:pk>/cancel/", require_POST(self.cancel_one), "cancel", needs="change"),
-            self.route("<int:pk>/retry/", require_POST(self.retry_one), "retry", needs="change"),
-            self.route("<int:pk>/confirm/", require_POST(self.confirm), "confirm", needs="add"),
+            self.button("cancel", self.cancel_one, needs="change"),
+            self.button("retry", self.retry_one, needs="change"),
+            self.button("confirm", self.confirm, needs="add"),
             *super().get_urls(),
         ]
 

@@ -8,7 +8,6 @@ from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpRespons
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
 from django.urls import URLPattern
-from django.views.decorators.http import require_POST
 
 from puzzles.admin.base import DeskAdmin, download, thumbnail
 from puzzles.admin.editing import save_puzzle, what_saving_does
@@ -40,7 +39,7 @@ class PuzzleAdmin(DeskAdmin):
     def get_urls(self) -> list[URLPattern]:
         return [
             self.route("<int:pk>/edit/", self.edit, "edit", needs="change"),
-            self.route("<int:pk>/status/", require_POST(self.set_status), "status", needs="change"),
+            self.button("status", self.set_status, needs="change"),
             self.route("<int:pk>/path/", self.path, "path", needs="view"),
             self.route("<int:pk>/path/<int:number>/", self.move, "move", needs="view"),
             *super().get_urls(),

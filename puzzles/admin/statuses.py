@@ -39,8 +39,8 @@ REASONS = [
     (Q(status=Status.PUBLISHED), "{count} puzzle was already published.", "{count} puzzles were already published."),
     (
         Q(status=Status.RETIRED),
-        "{count} puzzle was left retired. “Restore” brings it back.",
-        "{count} puzzles were left retired. “Restore” brings them back.",
+        "{count} puzzle was left retired. “Restore”, on its page, brings it back.",
+        "{count} puzzles were left retired. “Restore”, under Puzzles, brings them back.",
     ),
     (
         Q(status=Status.REVIEW),

@@ -64,7 +64,7 @@ def test_a_backup_has_what_is_still_in_the_log_and_a_restore_sets_the_later_site
         crashed = shutil.copytree(site, tmp_path / "crashed")
     modes = {path.name: path.stat().st_mode & 0o777 for path in [backup, *backup.iterdir()]}
     assert modes == {backup.name: 0o700, DATABASE: 0o600, "secret-key": 0o600}
-    assert "not empty" in run(site, "backup", backup).stderr
+    assert "not an empty folder" in run(site, "backup", backup).stderr
 
     (crashed / "secret-key").write_text("a later key")
     restored = run(crashed, "restore", backup)

@@ -5,7 +5,7 @@ import { Failure, jsonOf, post } from "../lib/request.js";
 
 // A browser does not say whether the player cancelled, or had no passkey to choose.
 const NOT_USED = "No passkey was used. You can try again, or use your password.";
-const NOT_MADE = "No passkey was made. It needs a device with a fingerprint, face or PIN lock.";
+const NOT_MADE = "No passkey was made. You can try again, on a device with a fingerprint, face or PIN lock.";
 const MADE_ALREADY = "This device has a passkey for your account already.";
 
 /**

@@ -102,13 +102,6 @@ def test_the_host_that_is_served_is_allowed(host, allowed, url):
 
 
 @pytest.mark.processes
-def test_a_superuser_can_be_made_before_the_first_serve(tmp_path):
-    command = [*ORDERFERN, "createsuperuser", "--noinput", "--username", "fern", "--email", ""]
-    done = subprocess.run(command, env=new_installation(tmp_path / "new"), capture_output=True, text=True)
-    assert (done.stdout, done.stderr) == ("Superuser created successfully.\n", "")
-
-
-@pytest.mark.processes
 def test_a_command_that_needs_no_database_leaves_no_folder(tmp_path):
     subprocess.run([*ORDERFERN, "check"], env=new_installation(tmp_path / "new"), check=True, capture_output=True)
     assert not (tmp_path / "new").exists()

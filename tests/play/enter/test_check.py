@@ -10,6 +10,7 @@ from play.enter.finding import examine
 from play.guards import budget
 from puzzles.kinds.registry import KINDS, encode
 from puzzles.kinds.terms import TooHard
+from puzzles.starter import originals
 
 pytestmark = pytest.mark.django_db
 
@@ -20,6 +21,12 @@ TOO_TALL_TO_PLAY = WINDS.from_json({"clues": [[29, 29, 29, 29], *[[None] * 4] * 
 @pytest.fixture
 def check(client):
     return lambda text, kind="": client.post("/enter/check/", {"text": text, "kind": kind})
+
+
+def test_a_dailys_shared_link_reads_as_its_puzzle_once_its_day_has_begun(check):
+    assert f"/p/{originals()[1]}/" in check("Stuck on https://example.org/daily/4x4/1970-01-02/ help").text
+    for day in ["9000-01-01", "1970-13-01"]:
+        assert check(f"https://example.org/daily/4x4/{day}/").status_code == 400
 
 
 def test_a_puzzle_in_any_text_form_gets_its_grade_and_a_link_to_play(check, cases):
@@ -131,8 +138,8 @@ def test_while_one_large_board_is_solved_only_small_ones_join_it(check, monkeypa
 
 @pytest.mark.parametrize(("method", "path"), [("POST", "check/"), ("GET", "none/"), ("GET", "none/steps/")])
 def test_solving_has_a_rate_limit(client, method, path):
-    statuses = [client.generic(method, f"/enter/{path}").status_code for _ in range(181)]
-    assert statuses.index(429) == 180
+    statuses = [client.generic(method, f"/enter/{path}").status_code for _ in range(601)]
+    assert statuses.index(429) == 600
 
 
 @pytest.mark.parametrize("path", ["?puzzle=f1nonsense", "f1nonsense/", "f1nonsense/steps/"])

@@ -60,7 +60,12 @@ def test_a_change_needs_a_post_with_its_token(desk, curator, stored):
         f"{PUZZLES}{stored.pk}/status/",
         *(f"{DESK}job/{job.pk}/{verb}/" for verb in ["cancel", "retry", "confirm"]),
     ]:
-        assert (desk.get(url).status_code, careless.post(url).status_code) == (405, 403)
+        assert careless.post(url).status_code == 403
+        # As after signing in again.
+        page = desk.get(url, follow=True)
+        assert page.redirect_chain[-1][0].endswith("/change/")
+        assertContains(page, "Nothing was done")
+    assert Job.objects.get().status == job.status
     assert desk.post(f"{PUZZLES}{stored.pk}/status/", {"change": "burn"}).status_code == 400
 
 

@@ -48,6 +48,15 @@ def test_an_edited_daily_keeps_its_day(desk, holds_for_review):
     assertContains(edit(desk, old, edited), "This edit was already saved")
 
 
+def test_a_second_edit_from_a_stale_tab_is_refused_and_names_the_first(desk):
+    old, first, second = daily_on(NEXT_MONDAY), spare(1, MONDAYS), spare(2, MONDAYS)
+    edit(desk, old, first)
+    page = desk.post(f"{PUZZLES}{old.pk}/edit/", {"text": encode(second)})
+    for words in ["Nothing was saved", f"puzzle {find(first).pk} took its place", encode(second)]:
+        assertContains(page, words)
+    assert find(second) is None
+
+
 def test_an_edit_that_does_not_suit_the_day_is_refused(desk):
     old = daily_on(NEXT_MONDAY)
     assertContains(desk.post(f"{PUZZLES}{old.pk}/edit/", {"text": encode(spare())}), "Wrong size or level")

@@ -1,15 +1,12 @@
 import json
-import subprocess
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from benchmarks.installation import new_installation
 from puzzles.banks.catalogue import find
 from puzzles.jobs import filling
 from puzzles.kinds.registry import KINDS, encode
 from puzzles.models import Bank, Job, StoredPuzzle
-from tests.processes import ORDERFERN
 from tests.puzzles.catalogue import NO_SOLUTION, SEVERAL_SOLUTIONS, bank, spare, starters, turned
 
 
@@ -140,10 +137,3 @@ def test_a_file_that_cannot_be_imported_is_refused_with_the_cause(run, file, con
 def test_an_unknown_bank_is_answered_with_the_known_ones(run):
     with pytest.raises(CommandError, match="Choose from: 4-easy, 4-medium"):
         run("fill", "futoshiki", "10-hard")
-
-
-@pytest.mark.processes
-def test_bank_works_before_the_first_serve(tmp_path):
-    command = [*ORDERFERN, "bank", "export", "futoshiki"]
-    done = subprocess.run(command, env=new_installation(tmp_path / "new"), capture_output=True, text=True)
-    assert (len(done.stdout.splitlines()), done.stderr) == (1440, "")
