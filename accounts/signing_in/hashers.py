@@ -1,8 +1,13 @@
 """Hashing passwords. Its time is not charged to the address, since sign-ins and sign-ups have counts of their own."""
 
+from threading import Lock
+
 from django.contrib.auth import hashers
 
 from play.guards.budget import uncharged
+
+# Each hash takes 19 MB, and a class signing in would have every thread of a web process at it.
+ONE_AT_A_TIME = Lock()
 
 
 class Argon2(hashers.Argon2PasswordHasher):
@@ -14,11 +19,13 @@ class Argon2(hashers.Argon2PasswordHasher):
 
     @uncharged()
     def encode(self, password: str, salt: str) -> str:
-        return super().encode(password, salt)
+        with ONE_AT_A_TIME:
+            return super().encode(password, salt)
 
     @uncharged()
     def verify(self, password: str, encoded: str) -> bool:
-        return super().verify(password, encoded)
+        with ONE_AT_A_TIME:
+            return super().verify(password, encoded)
 
 
 class PBKDF2(hashers.PBKDF2PasswordHasher):
