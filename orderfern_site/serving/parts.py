@@ -11,6 +11,8 @@ from orderfern_site.serving.supervisor import Child
 from orderfern_site.settings.environment import ASSETS_DIR, DATA_DIR, number, text
 
 CELERY = ["-m", "celery", "--quiet", "--app", "orderfern_site"]
+# For glibc. Python's threads take turns, so one heap serves them all, and a password's 19 MB go back once it is hashed.
+LEAN_HEAP = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": str(4 * 2**20)}
 
 
 def web_server(address: Address) -> Child:
@@ -32,8 +34,7 @@ def web_server(address: Address) -> Child:
     return Child(
         "web server",
         ["-m", "granian", *arguments, "--respawn-failed-workers", "orderfern_site.serving.application:application"],
-        # Python's threads take turns, so a heap for each, as glibc would give them, only costs memory.
-        reach | {"PYTHONUNBUFFERED": "1", "MALLOC_ARENA_MAX": "1"},
+        reach | LEAN_HEAP | {"PYTHONUNBUFFERED": "1"},
         prints_to_log=True,  # Granian's errors, and mail when no server takes it.
     )
 
