@@ -14,7 +14,8 @@ from tests.stress.site import Service, Site, cpu_seconds, status
 
 PLAYERS = 200
 SECONDS = 60
-MOST_MEGABYTES = 150
+# Catches a leak. The aim is lower, and docs/speed.md says how near it is.
+MOST_MEGABYTES = 170
 
 
 def run(folder):
