@@ -10,6 +10,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from puzzles.jobs import auditing, drilling, filling, grading, importing
+from puzzles.jobs.stopping import stops_kept
 from puzzles.models import Job
 from puzzles.models.job import ACTIVE
 
@@ -49,7 +50,8 @@ def run_batch(job_id: int, batch: int) -> Job | None:
 def _work_and_save(job: Job, unsaved: QuerySet[Job]) -> Job | None:
     task = TASKS[job.task]
     began = time.monotonic()
-    found = task.work(job, lambda: time.monotonic() - began >= BATCH_SECONDS)
+    with stops_kept():
+        found = task.work(job, lambda: time.monotonic() - began >= BATCH_SECONDS)
     with transaction.atomic():
         # Of two workers with the same batch only one gets past this, and a cancelled job stops both.
         if not unsaved.update(batch=job.batch + 1):

@@ -1,3 +1,4 @@
+import ctypes
 from datetime import timedelta
 from functools import partial
 from itertools import cycle
@@ -105,6 +106,24 @@ def test_a_lost_batch_is_tried_again_but_not_for_ever(generates, trouble):
             run_batch(job.pk, 0)
     assert finish(job).status == "failed"
     assert "never ended" in job.message
+
+
+@pytest.mark.parametrize("stop", [SystemExit, KeyboardInterrupt])
+def test_a_stop_that_arrives_while_numba_compiles_does_not_fail_the_job(monkeypatch, stop):
+    @ctypes.CFUNCTYPE(None)
+    def called_by_the_compiler():
+        raise stop
+
+    def work(job, is_time_up):
+        called_by_the_compiler()
+        raise RuntimeError("no compiled object yet")
+
+    monkeypatch.setattr(filling, "work", work)
+    job = start_fill(bank(), 1)
+    with pytest.raises(stop):
+        run_batch(job.pk, 0)
+    job.refresh_from_db()
+    assert job.is_active
 
 
 def test_a_job_is_sent_once_and_again_when_it_goes_quiet(time_machine):
