@@ -7,11 +7,10 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
-from django.utils.text import get_text_list
 
 from puzzles.banks.schedule import SERIES
 from puzzles.kinds.kind import Kind
-from puzzles.kinds.registry import KINDS
+from puzzles.kinds.registry import KIND_NAMES, KINDS
 
 register = template.Library()
 
@@ -23,7 +22,7 @@ def all_kinds() -> Iterable[Kind[Any]]:
 
 @register.simple_tag
 def kind_names() -> str:
-    return get_text_list([kind.name for kind in KINDS.values()], "and")
+    return KIND_NAMES
 
 
 @register.simple_tag

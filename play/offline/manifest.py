@@ -3,22 +3,20 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
-from django.utils.text import get_text_list
 from django.views.decorators.http import require_safe
 
 from play.boards.caching import same_for_everyone
-from puzzles.kinds.registry import KINDS
+from puzzles.kinds.registry import KIND_NAMES
 
 
 @require_safe
 @same_for_everyone
 def manifest(request: HttpRequest) -> HttpResponse:
-    kinds = get_text_list([kind.name for kind in KINDS.values()], "and")
     paper = settings.SITE_COLOURS["light"]["paper"]
     app = {
         "id": "/",
         "name": settings.SITE_NAME,
-        "description": f"{kinds}: logic puzzles with exactly one solution and no guessing.",
+        "description": f"{KIND_NAMES}: logic puzzles with exactly one solution and no guessing.",
         "lang": "en-GB",
         "start_url": "/",
         "scope": "/",

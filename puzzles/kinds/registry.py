@@ -10,6 +10,7 @@ from puzzles.kinds.terms import Puzzle, Unreadable
 # A typed grid goes to the first kind that recognises it and reads it without a doubt.
 _IN_ORDER: list[Kind[Any]] = [FutoshikiKind(), FourWindsKind()]
 KINDS = {kind.slug: kind for kind in _IN_ORDER}
+KIND_NAMES = f"{', '.join(kind.name for kind in _IN_ORDER[:-1])} and {_IN_ORDER[-1].name}"
 
 
 def kind_of(puzzle: Puzzle) -> Kind[Any]:

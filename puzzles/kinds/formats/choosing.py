@@ -58,7 +58,7 @@ def _badness(reading: Reading) -> tuple[bool, bool]:
 def _attempt(grid: Grid, kind: Kind[Any]) -> Reading:
     """A first line such as `5` or `5 5` is the size if the rest is a board of that size, and otherwise a row."""
     as_row = _read(grid, kind)
-    start = next((index for index, line in enumerate(grid.lines) if line.is_written and not line.is_ruled), None)
+    start = next((index for index, line in enumerate(grid.lines) if line.has_content), None)
     size = None if start is None else stated_size(grid.lines[start])
     if start is None or not size or not any(line.is_written for line in grid.lines[start + 1 :]):
         return as_row

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from puzzles.kinds.formats.captions import is_comment, passed_over
@@ -73,8 +74,9 @@ def _read_boards(grid: Grid, kind: Kind[Any] | None) -> list[Reading]:
         return _apart_or_whole(parts, whole, kind)
     if not whole.is_sure:
         for parts in splits_at_empty_rows(grid.lines):
-            if all(read_grid(Grid(tuple(part)), kind).is_sure for part in parts):
-                return [read_grid(Grid(tuple(part)), kind) for part in parts]
+            sure = list(takewhile(lambda each: each.is_sure, (read_grid(Grid(tuple(part)), kind) for part in parts)))
+            if len(sure) == len(parts):
+                return sure
     return [whole]
 
 

@@ -30,6 +30,10 @@ class Line(NamedTuple):
         text = self.text.strip(' \t,;"')
         return bool(RULE.fullmatch(text) and STROKE.search(text))
 
+    @property
+    def has_content(self) -> bool:
+        return self.is_written and not self.is_ruled
+
 
 def end_of_line(text: str, position: int) -> int:
     end = text.find("\n", position)

@@ -27,7 +27,7 @@ def read_saves(text: str) -> Iterator[Reading] | None:
 
 
 def _readings(text: str, start: int) -> Iterator[Reading]:
-    above = [line for line in lines_of(text[:start]) if line.is_written and not line.is_ruled]
+    above = [line for line in lines_of(text[:start]) if line.has_content]
     titles = [line for line in above if is_caption(line.text) and not resembles_a_puzzle(line.text)]
     yield from (refusal(line.number, "this is no part of the saved game below") for line in above if line not in titles)
     number = text.count("\n", 0, start)

@@ -33,7 +33,7 @@ def stated_size(line: Line) -> tuple[int, int] | None:
 
 
 def is_row(line: Line) -> bool:
-    return line.is_written and not line.is_ruled and not is_caption(line.text)
+    return line.has_content and not is_caption(line.text)
 
 
 def sections_of(lines: Iterable[Line]) -> Iterator[Section]:
@@ -75,7 +75,7 @@ def _ended(section: Section, gap: list[Line]) -> list[Section]:
 
 
 def _captions(gap: list[Line]) -> list[Line]:
-    return [line for line in gap if line.is_written and not line.is_ruled]
+    return [line for line in gap if line.has_content]
 
 
 def _before_captions(gap: list[Line]) -> list[Line]:
@@ -110,6 +110,6 @@ def splits_at_empty_rows(lines: Sequence[Line]) -> Iterator[list[list[Line]]]:
 
 def split_at_captions(lines: Sequence[Line]) -> tuple[list[list[Line]], list[list[Line]]]:
     """The runs of rows, and the runs of captions between them."""
-    runs = groupby(lines, lambda line: line.is_written and not line.is_ruled and is_caption(line.text))
+    runs = groupby(lines, lambda line: line.has_content and is_caption(line.text))
     pieces = [list(run) for _, run in runs]
     return pieces[::2], pieces[1::2]
