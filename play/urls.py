@@ -1,12 +1,13 @@
 from django.urls import path, register_converter
 
 from play import converters
-from play.boards import choosing, explain, help, reports
+from play.boards import choosing, explain, help, reports, settings
 from play.boards import views as boards
 from play.dailies import views as dailies
 from play.enter import views as enter
 from play.guards import csrf
 from play.learn import drills, lessons
+from play.learn.first_puzzle import first_puzzle
 from play.offline import views as offline
 from play.offline.manifest import manifest
 from play.printing import views as printing
@@ -29,6 +30,8 @@ urlpatterns = [
     path("p/<str:code>/mistakes/", explain.mistakes, name="mistakes"),
     path("p/<str:code>/report/", reports.report, name="report"),
     path("level/<slug:preset>/<str:code>/", boards.level, name="level"),
+    path("play/", choosing.play, name="play"),
+    path("settings/", settings.page, name="settings"),
     path("<kind:kind>/", choosing.choose, name="choose"),
     path("<kind:kind>/deal/<slug:preset>/", choosing.deal, name="deal"),
     path("<kind:kind>/how-to-play/", choosing.how_to_play, name="how-to-play"),
@@ -51,6 +54,7 @@ urlpatterns = [
     path("app/manifest.json", manifest, name="manifest"),
     path("offline/", offline.offline),
     # Learn
+    path("<kind:kind>/first-puzzle/", first_puzzle, name="first-puzzle"),
     path("learn/", lessons.learn, name="learn"),
     path("learn/<kind:kind>/<slug:slug>/", lessons.lesson, name="lesson"),
     path("learn/<kind:kind>/<slug:slug>/drill/", drills.deal, name="drills"),

@@ -15,8 +15,8 @@ class Pages(Sitemap):  # type: ignore[type-arg]
 
     def items(self) -> list[str]:
         return [
-            *map(reverse, ("home", "practice", "learn", "enter", "print", "about", "privacy")),
-            *(reverse(name, args=[kind]) for kind in KINDS for name in ("choose", "how-to-play")),
+            *map(reverse, ("home", "play", "practice", "learn", "enter", "print", "about", "privacy")),
+            *(reverse(name, args=[kind]) for kind in KINDS for name in ("choose", "how-to-play", "first-puzzle")),
             *(reverse(name, args=[series]) for series in SERIES for name in ("daily", "calendar")),
             *(reverse("lesson", args=[slug, each]) for slug, kind in KINDS.items() for each in kind.techniques),
             *(reverse("own-page", args=[slug]) for slug in own_pages()),

@@ -32,6 +32,7 @@ def board_names() -> SafeString:
     names = {f"series:{slug}": series.name for slug, series in SERIES.items()}
     for kind in KINDS.values():
         names[f"kind:{kind.slug}"] = kind.name
+        names[f"letter:{kind.letter}"] = kind.slug
         names |= {f"preset:{kind.slug}:{slug}": preset.label for slug, preset in kind.presets.items()}
     return json_script(names, "board-names")
 
@@ -45,10 +46,21 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag
+def emblem(slug: str) -> SafeString:
+    """Of a kind or of a daily series, in its colour."""
+    return format_html('<span class="emblem" data-accent="{}">{}</span>', slug, icon(slug))
+
+
+@register.inclusion_tag("places.html")
+def places(here: str = "") -> dict[str, str]:
+    return {"here": here}
+
+
+@register.simple_tag
 @cache
 def preload(*folders: str, but: str = "") -> SafeString:
     """Names the modules of these folders at once, where the browser would find them an import at a time."""
     root = settings.STATICFILES_DIRS[-1]
     files = sorted(root.glob("/".join(["js", *folders, "*.js"])))
-    urls = ((static(file.relative_to(root).as_posix()),) for file in files if file.stem != but)
+    urls = ((static(file.relative_to(root).as_posix()),) for file in files if file.stem not in but.split())
     return format_html_join("", '<link rel="modulepreload" href="{}">', urls)

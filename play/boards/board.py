@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from play.guards.untrusted import proved, read_playable
+from play.guards.untrusted import NoGame, proved, read_playable
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import kind_of
@@ -52,6 +52,8 @@ class Board:
             "clues": self.layout["clues"],
             "limits": self.kind.limits(self.puzzle),
             "hintAllowance": self.kind.hint_allowance,
+            "ladder": self.kind.ladder,
+            "hasLevels": is_level(self.kind, self.kind.presets[self.kind.ladder[0]]),
         }
 
 
@@ -64,6 +66,10 @@ def free_board(code: str) -> Board:
     slug, status = stored.first() or ("", None)
     if status in (None, StoredPuzzle.Status.FAULTY):
         proved(code)
+    if kind.is_solved(puzzle, (0,) * len(kind.limits(puzzle))):
+        raise NoGame(
+            "This puzzle is already complete", "Its clues fill every square, so nothing is left to solve.", puzzle
+        )
     preset = kind.presets.get(slug)
     detail = preset.label if preset else f"{puzzle.columns}×{puzzle.rows}"
     return Board(kind, preset, kind.name, detail, code, puzzle, fingerprint, FREE)
@@ -75,9 +81,5 @@ def level_board(preset: str, code: str) -> Board | None:
     return replace(board, context=f"level:{preset}") if board.preset and board.preset.slug == preset else None
 
 
-def unlocked_by(kind: Kind[Any], preset: Preset) -> Preset | None:
-    return next((other for other in kind.presets.values() if other.after == preset.slug), None)
-
-
 def is_level(kind: Kind[Any], preset: Preset) -> bool:
-    return bool(preset.after or unlocked_by(kind, preset))
+    return bool(preset.after) or any(other.after == preset.slug for other in kind.presets.values())

@@ -20,6 +20,12 @@ MOST_MET = 200
 
 @require_safe
 @same_for_everyone
+def play(request: HttpRequest) -> HttpResponse:
+    return render(request, "play/play.html")
+
+
+@require_safe
+@same_for_everyone
 def choose(request: HttpRequest, kind: Kind[Any]) -> HttpResponse:
     return render(request, f"kinds/{kind.slug}/choose.html", {"kind": kind})
 

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from play.boards.board import free_board, is_level, level_board, unlocked_by
+from play.boards.board import free_board, is_level, level_board
 from play.boards.caching import same_for_everyone
 from play.guards.untrusted import NoGame, read_code, read_entries
 from puzzles.kinds.registry import kind_of
@@ -29,7 +29,7 @@ def level(request: HttpRequest, preset: str, code: str) -> HttpResponse:
         board = None
     if not (board and board.preset and is_level(board.kind, board.preset)):
         return redirect("puzzle", code)
-    return render(request, "play/level.html", {"board": board, "unlocks": unlocked_by(board.kind, board.preset)})
+    return render(request, "play/level.html", {"board": board})
 
 
 @require_safe

@@ -24,7 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if not has_begun(day):
         raise Http404
     dailies = [(series, board) for series in SERIES.values() if (board := daily_board(series, day))]
-    return render(request, "play/home.html", {"day": day, "dailies": dailies})
+    return render(request, "play/home.html", {"day": day, "dailies": dailies, "rotation": ROTATION})
 
 
 @require_safe
@@ -50,7 +50,9 @@ def calendar(request: HttpRequest, series: Series) -> HttpResponse:
     following = (month + timedelta(days=31)).replace(day=1)
     context = {
         "series": series,
-        "all_series": SERIES.values(),
+        "tabs": [
+            (each, max(month, first_day(each.slug)) if "month" in request.GET else None) for each in SERIES.values()
+        ],
         "month": month,
         "weeks": Calendar().monthdatescalendar(month.year, month.month),
         "first": first,

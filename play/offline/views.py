@@ -42,7 +42,7 @@ def plan() -> dict[str, Any]:
         "files": sorted(files) + re.findall(f'src="{settings.STATIC_URL}(.*?)"', htmx_script()),
         "pages": [
             *(reverse(name, args=[kind]) for name in ("choose", "how-to-play") for kind in KINDS),
-            *map(reverse, ("practice", "stats", "sign-out")),
+            *map(reverse, ("play", "practice", "stats", "settings", "sign-out")),
         ],
         "dated": {"/": "/?day={day}", reverse("daily"): dailies[reverse("daily", args=[ROTATION])], **dailies},
         "after": {slug: {each.slug: each.after for each in kind.presets.values()} for slug, kind in KINDS.items()},

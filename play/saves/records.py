@@ -73,6 +73,7 @@ class Record(BrowserDocument):
     help: Items[Help]
     started_on: Day | None
     finished: Finished | None
+    removed_at: Count = 0
     created_at: Milliseconds
     updated_at: Milliseconds
 

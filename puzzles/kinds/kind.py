@@ -25,6 +25,8 @@ class Kind(ABC, Generic[P]):
     presets: Mapping[str, Preset]
     week: tuple[str, ...]
     """The daily's preset for each day, from Monday."""
+    ladder: tuple[str, ...]
+    """The presets that a beginner is offered in turn, from the smallest board."""
     techniques: Mapping[str, Technique]
     """Simplest first."""
     helps: tuple[str, ...]

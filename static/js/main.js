@@ -1,5 +1,7 @@
 import { reportFinishes } from "./game/tally.js";
+import { showAppearance } from "./lib/appearance.js";
 import { ask, find, targetOf } from "./lib/dom.js";
+import { ignoreSecondTaps } from "./lib/double-tap.js";
 import { guardForms } from "./lib/forms.js";
 import { loadHtmx, pageLoaded } from "./lib/load-htmx.js";
 import { say, startModules } from "./lib/page.js";
@@ -8,6 +10,7 @@ import { listen } from "./saves/changes.js";
 import { connection } from "./saves/connection.js";
 import { isAllSaved } from "./saves/local.js";
 import { GUEST, isSigningOut, OWNER, ownership } from "./saves/owner.js";
+import { settings } from "./saves/settings.js";
 import { store } from "./saves/store.js";
 import { startUpkeep } from "./saves/upkeep.js";
 
@@ -15,6 +18,7 @@ ownership.addEventListener("change", () => location.reload());
 connection.addEventListener("interrupted", () => location.reload());
 startUpkeep();
 guardForms();
+ignoreSecondTaps();
 startModules(find(document, "#page"));
 if (OWNER !== GUEST)
   import("./account/member.js").catch(() => say("Your account could not be reached. Please reload."));
@@ -25,6 +29,11 @@ listen(() => {
   warning.hidden = isAllSaved();
   find(warning, "[data-guests]").hidden = OWNER !== GUEST;
   find(warning, "[data-members]").hidden = OWNER === GUEST;
+});
+
+store.follow(["settings", "result:"], undefined, async () => {
+  const hasSolved = (await store.namesTagged("finish:", 1)).length > 0;
+  showAppearance({ theme: settings().theme, hasSolved });
 });
 
 const noRivalsYet = new AbortController();
@@ -44,6 +53,11 @@ document.addEventListener("click", (event) => {
   const opener = targetOf(event, "[data-opens]");
   if (opener) ask(find(document, `#${opener.dataset.opens}`));
   targetOf(event, "[data-closes]")?.closest("dialog")?.close();
+  const { target, clientX: x, clientY: y } = event;
+  if (!(target instanceof HTMLDialogElement && target.matches(".sheet"))) return;
+  // A tap on a dialog's backdrop has the dialog as its target.
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  if (x < left || x > right || y < top || y > bottom) target.close();
 });
 
 // Load htmx at the first input: by the time it is needed, the connection or this version may be gone.

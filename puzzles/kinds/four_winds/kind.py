@@ -29,6 +29,7 @@ class FourWindsKind(Kind[FourWinds]):
     levels = ("reach", "count", "expert")
     presets = PRESETS
     week = ("2", "3", "4", "5", "6", "7", "8")
+    ladder = tuple(PRESETS)
     techniques = TECHNIQUES
     helps = ("hint",)
     hint_allowance = 3

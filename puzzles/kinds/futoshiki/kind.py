@@ -29,6 +29,7 @@ class FutoshikiKind(Kind[Futoshiki]):
     levels = LEVELS
     presets = PRESETS
     week = ("5-easy", "6-easy", "5-medium", "6-medium", "6-hard", "7-hard", "8-hard")
+    ladder = ("4-easy", "5-easy", "6-easy", "5-medium")
     techniques = TECHNIQUES
     helps = tuple(hints.HELPS)
     hint_allowance = None

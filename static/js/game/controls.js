@@ -1,6 +1,7 @@
 /** Turns presses of buttons and keys into actions. */
 
 import { targetOf } from "../lib/dom.js";
+import { letterOf, withControl } from "../lib/keys.js";
 
 /** @typedef {Record<string, (button: HTMLElement) => void>} Actions */
 
@@ -13,9 +14,16 @@ import { targetOf } from "../lib/dom.js";
  */
 export function listen(root, signal, actions, boardKey) {
   /** @param {HTMLElement} button */
-  const press = (button) => {
-    /** @type {HTMLElement | null} */ (button.closest(":popover-open"))?.hidePopover();
-    actions[button.dataset.action ?? ""]?.(button);
+  const press = (button) => actions[button.dataset.action ?? ""]?.(button);
+
+  /**
+   * A click leaves the focus on the board. On the button, the next Enter would press it again.
+   * @param {MouseEvent} event
+   */
+  const keepFocus = (event) => {
+    if (!targetOf(event, "[data-action]")) return;
+    event.preventDefault();
+    if (!root.contains(document.activeElement)) root.focus({ preventScroll: true });
   };
 
   /** @param {MouseEvent} event */
@@ -28,11 +36,10 @@ export function listen(root, signal, actions, boardKey) {
   const keydown = (event) => {
     const inGame = event.target === document.body || targetOf(event, "#page") !== null;
     if (!inGame || event.altKey || targetOf(event, "dialog, textarea, select, input:not([type=checkbox])")) return;
-    const withControl = event.ctrlKey || event.metaKey;
     const pressesButton = (event.key === "Enter" || event.key === " ") && targetOf(event, "a, button, input");
     if (pressesButton) return;
-    if (!withControl && boardKey(event)) return event.preventDefault();
-    const letter = shortcut(event, withControl);
+    if (!withControl(event) && boardKey(event)) return event.preventDefault();
+    const letter = shortcut(event);
     const button = letter && root.querySelector(`[aria-keyshortcuts~="${letter}"]`);
     if (!(button instanceof HTMLElement)) return;
     event.preventDefault();
@@ -41,17 +48,14 @@ export function listen(root, signal, actions, boardKey) {
   };
 
   root.addEventListener("click", click, { signal });
+  root.addEventListener("mousedown", keepFocus, { signal });
   document.addEventListener("keydown", keydown, { signal });
 }
 
-/**
- * @param {KeyboardEvent} event
- * @param {boolean} withControl
- */
-function shortcut({ key, code, shiftKey }, withControl) {
-  // A layout without Latin letters still has the keys.
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : (/^\p{L}$/u.test(key) && code.match(/^Key(.)$/)?.[1]) || "";
-  if (!withControl) return letter;
-  if (letter === "Z") return shiftKey ? "Y" : "U";
+/** @param {KeyboardEvent} event */
+function shortcut(event) {
+  const letter = letterOf(event);
+  if (!withControl(event)) return letter;
+  if (letter === "Z") return event.shiftKey ? "Y" : "U";
   return letter === "Y" ? letter : "";
 }

@@ -5,6 +5,11 @@ export class Cursor {
   /** @type {number | null} */
   square = null;
   #columns;
+  /**
+   * Called when the player taps a square or moves to it, but not when a script selects one.
+   * @type {((square: number) => void) | undefined}
+   */
+  onChosen;
   #moved;
 
   /**
@@ -22,6 +27,7 @@ export class Cursor {
     const follow = (/** @type {Event} */ event) =>
       this.select(this.cells.indexOf(/** @type {HTMLElement} */ (event.target)));
     grid.addEventListener("focusin", follow, { signal });
+    grid.addEventListener("click", () => this.square !== null && this.onChosen?.(this.square), { signal });
   }
 
   /** @param {number} square */
@@ -59,6 +65,7 @@ export class Cursor {
     }[key];
     if (to === undefined) return false;
     this.select(this.square !== null && to in this.cells ? to : from);
+    this.onChosen?.(this.square ?? 0);
     return true;
   }
 }

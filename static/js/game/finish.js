@@ -1,31 +1,63 @@
 /** The finish panel. It comes hidden with the board, so a finish needs no server. */
 
-import { find } from "../lib/dom.js";
+import { embedded, find } from "../lib/dom.js";
+import { growFrond } from "../lib/frond.js";
 import { loadHtmx } from "../lib/load-htmx.js";
+import { announce } from "../lib/page.js";
 import { Failure } from "../lib/request.js";
 import { clockText } from "../lib/time.js";
+import { counted } from "../lib/words.js";
+import { resultOf } from "../saves/documents.js";
+import { today } from "../saves/today.js";
+import { deal } from "./deal.js";
 import { requestPersistence } from "./persistence.js";
+import { rewardsOf } from "./rewards.js";
 import { helpText, shareLink, shareResult } from "./share.js";
 import { reportFinish } from "./tally.js";
 
 /**
  * @param {import("./play.js").Play} play
+ * @param {(button: HTMLElement) => void} dealAnother
  * @returns {import("./controls.js").Actions}
  */
-export function showFinish({ root, game, data, say }) {
+export function showFinish({ root, game, data, say }, dealAnother) {
   const panel = find(root, ".finish");
   const comparison = find(panel, ".comparison");
+  /** @type {Record<string, string>} */
+  const names = embedded("board-names");
   let openedSolved = Boolean(game.record.finished);
+  /** @type {Promise<import("./rewards.js").Suggestion> | undefined} */
+  let suggestion;
+
+  /** @type {(selector: string, words: string) => void} */
+  const write = (selector, words) => {
+    find(panel, selector).textContent = words;
+  };
 
   const compare = async () => {
     comparison.replaceChildren();
     try {
       const [markup] = await Promise.all([reportFinish(game.record.attempt), loadHtmx()]);
-      htmx.swap(comparison, markup, { swapStyle: "innerHTML" });
+      htmx.swap(comparison, markup.trim(), { swapStyle: "innerHTML" });
     } catch (error) {
+      // The comparison is an extra, and the solve is reported later.
       if (!(error instanceof Failure)) throw error;
-      comparison.textContent = "Your time could not be compared with others’ just now.";
     }
+  };
+
+  /** @param {import("../saves/documents.js").Result} result */
+  const reward = async (result) => {
+    const { best, streak, unlocked, next } = await rewardsOf(result, data, seriesIn(names));
+    const label = (/** @type {string} */ preset) => names[`preset:${data.kind}:${preset}`];
+    write(".finish-unlocked", unlocked ? `${label(unlocked)} unlocked` : "");
+    write(".finish-best", best ? bestText(best, result.clock) : "");
+    find(panel, ".finish-best").classList.toggle("earned", Boolean(best?.isNew));
+    find(panel, ".streak").hidden = !streak;
+    write(".streak strong", counted(streak, "day", "days"));
+    write(".streak .soft", streak > 1 ? "in a row" : "Your streak has begun");
+    growFrond(panel, streak);
+    write("[data-action=playNext]", nextText(next, data, names));
+    return next;
   };
 
   game.addEventListener("change", () => {
@@ -39,13 +71,13 @@ export function showFinish({ root, game, data, say }) {
       openedSolved = false;
       return;
     }
-    find(panel, ".finish-time").textContent = clockText(clock);
-    const verdict = game.repeatOf ? repeatText(game.repeatOf) : helpText(help);
-    find(panel, ".finish-help").textContent = verdict;
-    find(panel, ".finish-repeat").hidden = !game.repeatOf;
+    write(".finish-time", clockText(clock));
+    write(".finish-help", game.repeatOf ? "Repeat" : helpText(help));
+    write(".finish-repeat", game.repeatOf ? repeatText(game.repeatOf) : "");
     comparison.hidden = Boolean(game.repeatOf);
+    suggestion = reward(resultOf(game.record, finished));
     if (!justNow) return;
-    say(`Solved in ${clockText(clock)}. ${verdict}.`);
+    announce("Solved.");
     if (!openedSolved) find(panel, "h2").focus();
     compare();
     if (!openedSolved) requestPersistence(find(panel, ".safekeeping"));
@@ -57,15 +89,47 @@ export function showFinish({ root, game, data, say }) {
       say("A fresh board. Your solve is kept, and this one will be a repeat.");
       root.focus();
     },
+    async playNext(button) {
+      const { series, preset } = (await suggestion) ?? {};
+      if (series) location.assign(`/daily/${series}/${today()}/`);
+      else if (preset) deal(data.kind, preset);
+      else dealAnother(button);
+    },
     share: () => shareResult(game.record, data.title, helpText(game.record.help), Boolean(game.repeatOf)),
     link: () => shareLink(data),
   };
+}
+
+/** @param {Record<string, string>} names */
+const seriesIn = (names) => Object.keys(names).flatMap((name) => name.match(/^series:(.*)/)?.[1] ?? []);
+
+/**
+ * @param {import("./rewards.js").Best} best
+ * @param {number} clock
+ */
+function bestText({ isNew, earlier }, clock) {
+  if (earlier === null) return "Your first time to beat";
+  // By the times as they are shown.
+  const gain = 1000 * (Math.floor(earlier / 1000) - Math.floor(clock / 1000));
+  if (!gain) return "As fast as your best";
+  return isNew ? `Your best by ${clockText(gain)}` : `Your best is ${clockText(earlier)}`;
+}
+
+/**
+ * @param {import("./rewards.js").Suggestion} suggestion
+ * @param {import("./kind.js").BoardData} board
+ * @param {Record<string, string>} names
+ */
+function nextText({ series, preset }, { kind, preset: solved, context }, names) {
+  if (series) return `Next: ${names[`series:${series}`]}`;
+  if (!preset || (preset === solved && /^(free|level)/.test(context))) return "Next puzzle";
+  return `Next: ${names[`preset:${kind}:${preset}`]}`;
 }
 
 /** @param {import("../saves/documents.js").Result} solve */
 function repeatText({ clock, assisted }) {
   const time = clockText(clock);
   return assisted
-    ? `A repeat. Your first time, ${time} with help, is the one that counts`
-    : `A repeat. Your first time, ${time}, is the one that counts`;
+    ? `Your first time, ${time} with help, is the one that counts.`
+    : `Your first time, ${time}, is the one that counts.`;
 }

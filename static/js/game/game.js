@@ -74,6 +74,10 @@ export class Game extends EventTarget {
     this.position = replay(this.record.base, []);
     this.#mergeStored(text);
     if (isShown) this.record = withSolutionShown(this.record);
+    if (records.isUnfinished(this.record) && isSolved(this.entries)) {
+      this.#finish();
+      this.#write();
+    }
     this.save();
     this.#reload();
     store.watch((touches, { inArchive }) => {

@@ -17,7 +17,7 @@ export function hintsLeft({ data, game }) {
 
 /**
  * Asks about the board as it stands, and again if the player has moved meanwhile.
- * @param {Play} play
+ * @param {Omit<Play, "game">} play
  * @param {string} path under the puzzle's address
  * @returns {Promise<string | null>} null if there is no answer to use; the status line then says why
  */

@@ -13,6 +13,10 @@ export interface BoardData extends Label {
   clues: any;
   limits: number[];
   hintAllowance: number | null;
+  /** The presets that a beginner is offered in turn. */
+  ladder: string[];
+  /** Whether each of them unlocks the next. */
+  hasLevels: boolean;
 }
 
 /** A broken rule. Its wording is looked up by its code. */
@@ -55,6 +59,8 @@ export interface Board {
   key(event: KeyboardEvent): boolean;
   /** What is wrong with the board, in words, or "". */
   trouble(scene: Scene): string;
+  /** Says what there is to know of a square that the player has chosen, unless a tap already does. */
+  describe?(scene: Scene, square: number): void;
   /** For the buttons of the kind's controls, by `data-action`. */
   actions: Record<string, (button: HTMLElement) => void>;
 }

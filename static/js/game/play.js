@@ -1,17 +1,17 @@
 /** Starts a board: ties its game, its kind's script and the shared controls together. */
 
-import { ask, embedded, find } from "../lib/dom.js";
+import { ask, embedded, find, targetOf } from "../lib/dom.js";
 import { say } from "../lib/page.js";
 import { settings } from "../saves/settings.js";
-import { bindSettings } from "./checkboxes.js";
 import { listen } from "./controls.js";
 import { Cursor } from "./cursor.js";
-import { deal } from "./deal.js";
+import { deal, isDealtAgain } from "./deal.js";
 import { offerExplain } from "./explain.js";
 import { showFinish } from "./finish.js";
 import { Game } from "./game.js";
 import { offerHelp } from "./help.js";
 import { offerRewind } from "./rewind.js";
+import { bindSettings } from "./setting-controls.js";
 import { runTimer } from "./timer.js";
 import { offerTrial } from "./trial.js";
 import { warnUnreadable } from "./unreadable.js";
@@ -62,6 +62,9 @@ export async function start(root, signal, pageActions = {}) {
     say,
   };
   const board = kind.mount(data.clues, play);
+  play.cursor.onChosen = (square) => isPlaying() && board.describe?.(scene(), square);
+
+  if (!document.fullscreenEnabled) find(root, "[data-action=fullscreen]").remove();
 
   /** @type {import("./controls.js").Actions} */
   const actions = {
@@ -75,14 +78,15 @@ export async function start(root, signal, pageActions = {}) {
         "Cleared. Undo brings it all back.",
       );
     },
-    deal: (button) => deal(data.kind, button.dataset.preset ?? data.preset),
+    deal: () => deal(data.kind, data.preset),
     fullscreen: toggleFullScreen,
+    more: () => showMore(root),
     ...runTimer(play),
     ...offerHelp(play),
     ...offerExplain(play),
     ...offerRewind(play),
     ...offerTrial(play),
-    ...showFinish(play),
+    ...showFinish(play, (button) => actions.deal(button)),
     ...warnUnreadable(play),
     ...board.actions,
     ...pageActions,
@@ -100,12 +104,24 @@ export async function start(root, signal, pageActions = {}) {
   root.dataset.ready = "";
   game.dispatchEvent(new Event("change"));
   if (!game.record.finished) say(board.trouble(scene()) || (find(root, "[role=status]").textContent ?? ""));
+  if (isDealtAgain(data)) say("You have met every puzzle of this level, so this one has come round again.");
   root.focus({ preventScroll: true });
 }
 
+/**
+ * A small screen has no room for More beside the board, so it is lent to a sheet until that closes.
+ * @param {HTMLElement} root
+ */
+async function showMore(root) {
+  const [more, sheet] = [find(root, ".more"), /** @type {HTMLDialogElement} */ (find(root, "#more"))];
+  // Before the action, which may open another dialog or move the focus.
+  more.onclick = (event) => targetOf(event, "button") && sheet.close();
+  sheet.append(more);
+  await ask(sheet);
+  if (!sheet.open) find(root, ".side").append(more);
+}
+
 function toggleFullScreen() {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen?.();
-  change?.catch(() => say("This browser would not go full screen."));
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(() => say("This browser would not go full screen."));
 }

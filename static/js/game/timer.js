@@ -1,6 +1,6 @@
 /** Runs the clock during visible play only, shows it, and pauses. */
 
-import { every, find, ignoreSecondTap } from "../lib/dom.js";
+import { every, find } from "../lib/dom.js";
 import { clockText } from "../lib/time.js";
 import { FORMAT } from "../saves/documents.js";
 import { settings } from "../saves/settings.js";
@@ -64,7 +64,7 @@ export function runTimer({ root, game, signal, cursor, isPlaying, say }) {
   every(SAVE_EVERY, signal, () => game.clock.running && game.save());
 
   return {
-    pause(pressed) {
+    pause() {
       if (game.record.finished) return;
       const paused = !root.hasAttribute("data-paused");
       // First, so that another window stops with this one's clock.
@@ -72,7 +72,6 @@ export function runTimer({ root, game, signal, cursor, isPlaying, say }) {
       if (paused) store.write(pauseName, { format: FORMAT });
       else store.remove(pauseName);
       showPause();
-      if (pressed.closest(".pause-cover")) ignoreSecondTap(find(root, ".stage"));
       if (paused) find(root, ".pause-cover button").focus();
       else if (cursor.square === null) root.focus();
       else cursor.select(cursor.square);

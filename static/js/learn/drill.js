@@ -3,7 +3,7 @@
 import { listen } from "../game/controls.js";
 import { Cursor } from "../game/cursor.js";
 import { Panel } from "../game/panel.js";
-import { embedded, find, findAll } from "../lib/dom.js";
+import { embedded, find } from "../lib/dom.js";
 import { say, visit } from "../lib/page.js";
 import { messageOf, request } from "../lib/request.js";
 import { advance, changesFor, replay, reversed } from "../saves/history.js";
@@ -105,8 +105,6 @@ export async function start(root, signal) {
     },
     ...board.actions,
   };
-  // The kind's controls are a game's, and a drill has no hints and no new puzzle.
-  for (const button of findAll(root, "[data-action]")) if (!actions[button.dataset.action ?? ""]) button.remove();
   listen(root, signal, actions, (event) => board.key(event) || host.cursor.key(event));
 
   for (const square of look) host.cursor.cells[square].dataset.look = "";

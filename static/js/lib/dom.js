@@ -83,7 +83,7 @@ export function ask(element) {
 }
 
 // Longer than a double tap.
-const DOUBLE_TAP_TIME = 500;
+export const DOUBLE_TAP_TIME = 450;
 
 /**
  * Opens a dialog that the player did not ask for. Its buttons are disabled at first, so that they cannot take a tap
@@ -97,13 +97,4 @@ export function askUnprompted(dialog) {
     for (const button of buttons) button.removeAttribute("disabled");
   }, DOUBLE_TAP_TIME);
   return ask(dialog);
-}
-
-/**
- * Stops the second half of a double tap from reaching an element that the first half uncovered.
- * @param {HTMLElement} element
- */
-export function ignoreSecondTap(element) {
-  element.style.pointerEvents = "none";
-  setTimeout(() => element.style.removeProperty("pointer-events"), DOUBLE_TAP_TIME);
 }

@@ -38,6 +38,16 @@ export function say(text) {
 }
 
 /**
+ * For a screen reader alone, where the page already shows it.
+ * @param {string} text
+ */
+export function announce(text) {
+  statusLine()?.replaceChildren(
+    Object.assign(document.createElement("span"), { className: "unseen", textContent: text }),
+  );
+}
+
+/**
  * Also scrolls to the status line, which on a phone may be off the screen.
  * @param {string} text
  */

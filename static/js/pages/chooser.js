@@ -1,5 +1,5 @@
 /**
- * A kind's chooser. The values of its form, joined by hyphens, name a preset.
+ * A kind's chooser. The value of the pressed button names a preset, or else those of the form do, joined by hyphens.
  * A button with `data-after` is a level, which stays locked until the level that it names is solved.
  */
 
@@ -8,6 +8,7 @@ import { find, findAll } from "../lib/dom.js";
 import { sayInView, visit } from "../lib/page.js";
 import { gamePath, latestChosen, unfinishedLevel } from "../saves/games.js";
 import { solvedLevels } from "../saves/results.js";
+import { settings } from "../saves/settings.js";
 import { store } from "../saves/store.js";
 
 const STATE_WORDS = { open: "Open", solved: "Solved", locked: "Locked" };
@@ -29,7 +30,8 @@ export async function start(element, signal) {
   const submit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const { state, after, label } = event.submitter?.dataset ?? {};
-    const preset = [...new FormData(form, event.submitter).values()].join("-");
+    const level = event.submitter?.getAttribute("value");
+    const preset = level ?? [...new FormData(form).values()].join("-");
     const begun = await unfinishedLevel(kind, preset);
     if (state === "locked")
       sayInView(`Solve ${levels.find(({ value }) => value === after)?.dataset.label} to unlock ${label}.`);
@@ -37,7 +39,7 @@ export async function start(element, signal) {
     else deal(kind, preset);
   };
   form.addEventListener("submit", submit, { signal });
-  if (levels.length) await store.follow(["game:", "result:"], signal, () => markLevels(kind, levels));
+  if (levels.length) await store.follow(["game:", "result:", "settings"], signal, () => markLevels(kind, levels));
   form.inert = false;
 }
 
@@ -50,7 +52,7 @@ async function markLevels(kind, levels) {
   const begun = await Promise.all(levels.map(({ value }) => unfinishedLevel(kind, value)));
   for (const [index, button] of levels.entries()) {
     const { after } = button.dataset;
-    const unsolved = after && !solved.has(after) && !begun[index] ? "locked" : "open";
+    const unsolved = after && !settings().openAllLevels && !solved.has(after) && !begun[index] ? "locked" : "open";
     const state = solved.has(button.value) ? "solved" : unsolved;
     button.dataset.state = state;
     button.ariaDisabled = `${state === "locked"}`;

@@ -4,7 +4,7 @@ import { start as play } from "../game/play.js";
 import { every, findAll } from "../lib/dom.js";
 import { visit } from "../lib/page.js";
 import { latestDaily } from "../saves/games.js";
-import { isUnfinished } from "../saves/record.js";
+import { isListed } from "../saves/record.js";
 import { dateOfDaily } from "../saves/solves.js";
 import { store } from "../saves/store.js";
 import { today, untilTomorrow } from "../saves/today.js";
@@ -15,7 +15,7 @@ import { today, untilTomorrow } from "../saves/today.js";
  */
 async function dayOnBoard(series) {
   const latest = await latestDaily(series, today());
-  return (latest && isUnfinished(latest) && dateOfDaily(latest.context)) || today();
+  return (latest && isListed(latest) && dateOfDaily(latest.context)) || today();
 }
 
 /**

@@ -24,7 +24,7 @@ async function practiseAnother(address) {
  * @param {AbortSignal} signal
  */
 export async function start(root, signal) {
-  if (root.matches(".game")) return play(root, signal, { practise: () => practiseAnother("push") });
+  if (root.matches(".game")) return play(root, signal, { deal: () => practiseAnother("push") });
   const latest = await latestPractice();
   return latest && !latest.finished ? visit(gamePath(latest), "replace") : practiseAnother("replace");
 }

@@ -1,8 +1,8 @@
 /** Today's puzzles on the home page, with this player's progress. */
 
-import { bindSettings } from "../game/checkboxes.js";
 import { helpText, shareResult } from "../game/share.js";
 import { every, find, findAll } from "../lib/dom.js";
+import { growFrond } from "../lib/frond.js";
 import { siteName, visit } from "../lib/page.js";
 import { showPicture } from "../lib/picture.js";
 import { clockText } from "../lib/time.js";
@@ -37,7 +37,7 @@ export function start(section, signal) {
     asked = day;
   };
   addEventListener("online", askAgain, { signal });
-  bindSettings(section, signal, followDay);
+  store.watch((touches) => touches("settings") && followDay(), signal);
 
   for (const card of findAll(section, "[data-code]")) showProgress(card, signal);
   const line = find(section, "[data-streak]");
@@ -45,6 +45,8 @@ export function start(section, signal) {
   store.follow(["result:", "settings"], signal, async () => {
     const days = await currentStreak(today());
     line.textContent = days ? `${days}-day streak` : date;
+    growFrond(section, days);
+    find(section, ".home-frond").dataset.days = `${days}`;
   });
 }
 

@@ -1,11 +1,12 @@
 /** The list of games to continue. */
 
 import { titleOf } from "../game/titles.js";
-import { copyOfTemplate, embedded, find } from "../lib/dom.js";
+import { ask, copyOfTemplate, embedded, find } from "../lib/dom.js";
 import { showPicture } from "../lib/picture.js";
 import { clockText } from "../lib/time.js";
+import { gameName } from "../saves/documents.js";
 import { gamePath, unfinishedGames, unreadableGames } from "../saves/games.js";
-import { entriesOf } from "../saves/record.js";
+import { entriesOf, isRecord, removed } from "../saves/record.js";
 import { store } from "../saves/store.js";
 
 const SHOWN_AT_FIRST = 6;
@@ -20,7 +21,7 @@ const noteOf = ({ clock }) => `${clockText(clock)} so far`;
  */
 export function start(section, signal) {
   const { kind = "" } = section.dataset;
-  const more = find(section, "button");
+  const more = find(section, ":scope > button");
   const names = embedded("board-names");
   let shown = SHOWN_AT_FIRST;
   let listed = "";
@@ -29,7 +30,9 @@ export function start(section, signal) {
     const [open, unreadable] = await Promise.all([unfinishedGames(kind, shown + 1), unreadableGames()]);
     const games = [
       ...open.map((game) => ({ ...game, title: titleOf(game, names), note: noteOf(game), entries: entriesOf(game) })),
-      ...unreadable.map((game) => ({ ...game, title: "A save that cannot be read", note: "", entries: [] })),
+      ...unreadable
+        .filter(({ code }) => !kind || names[`letter:${code[0]}`] === kind)
+        .map((game) => ({ ...game, title: "A save that cannot be read", note: "", entries: [] })),
     ];
     // Redrawing takes the focus from a link, so a clock ticking in another tab is no reason to.
     const listing = JSON.stringify([shown, games.map((game) => [gamePath(game), game.entries])]);
@@ -57,6 +60,24 @@ function item(section, game) {
   find(copy, "a").setAttribute("href", gamePath(game));
   find(copy, "strong").textContent = game.title;
   find(copy, ".soft").textContent = game.note;
+  find(copy, "li").dataset.accent = embedded("board-names")[`letter:${game.code[0]}`];
+  const button = find(copy, "button");
+  button.ariaLabel = `Remove ${game.title}`;
+  button.onclick = () => remove(section, game);
+  // A save that cannot be read is replaced on its own page, where it can be downloaded first.
+  button.hidden = !game.entries.length;
   if (game.entries.length) showPicture(find(copy, ".thumbnail"), game.code, game.entries);
   return copy;
+}
+
+/**
+ * @param {HTMLElement} section
+ * @param {{code: string, context: string, title: string}} game
+ */
+async function remove(section, game) {
+  find(section, "dialog strong").textContent = game.title;
+  if ((await ask(find(section, "dialog"))) !== "yes") return;
+  const name = gameName(game);
+  await store.change([name], (tx) => isRecord(tx.read(name)) && tx.write(name, removed(tx.read(name))));
+  find(section, "h2").focus();
 }

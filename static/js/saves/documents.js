@@ -152,10 +152,11 @@ function hash(value) {
  * @param {GameRecord} record
  */
 export function gistOf(record) {
-  const { attempt, base, log, help, startedOn, finished } = record;
+  const { attempt, base, log, help, startedOn, finished, removedAt } = record;
   const lines = log.map((line) => [line.at, line.deed, line.changes]);
   const helps = help.map(({ id }) => id).sort();
-  return `${lineCount(record)}.${help.length}.${hash([attempt, base, lines, helps, startedOn, finished?.at])}`;
+  const parts = [attempt, base, lines, helps, startedOn, finished?.at, ...(removedAt ? [removedAt] : [])];
+  return `${lineCount(record)}.${help.length}.${hash(parts)}`;
 }
 
 /**

@@ -44,6 +44,7 @@ const LONGEST_LOG = 30_000;
  * @property {Help[]} help
  * @property {string | null} startedOn the player's day at the first move, or a daily's own date if its clock ran then
  * @property {{at: number, on: string} | null} finished
+ * @property {number} [removedAt] the count of its lines and help when the player took it off the unfinished list
  * @property {number} createdAt
  * @property {number} updatedAt
  */
@@ -79,6 +80,18 @@ export const isBegun = (record) => lineCount(record) > 0 || record.help.length >
 
 /** @param {GameRecord} record */
 export const isUnfinished = (record) => isBegun(record) && !record.finished;
+
+/** @param {GameRecord} record */
+const deedCount = (record) => lineCount(record) + record.help.length;
+
+/**
+ * A removed game stays stored, so that its help is not forgotten. Playing on puts it back on the list.
+ * @param {GameRecord} record
+ */
+export const isListed = (record) => isUnfinished(record) && record.removedAt !== deedCount(record);
+
+/** @type {(record: GameRecord) => GameRecord} */
+export const removed = (record) => ({ ...record, removedAt: deedCount(record) });
 
 /** @param {GameRecord} record */
 export const clockAtLastMove = (record) => Math.max(0, record.clock - (record.sinceMove ?? 0));
@@ -151,7 +164,8 @@ export function withTimeAndHelp(winner, other) {
   const isSameMove = lineCount(winner) === lineCount(other) && winner.log.at(-1)?.at === other.log.at(-1)?.at;
   const clock = Math.max(winner.clock, isSameMove ? other.clock : clockAtLastMove(other));
   const sinceMove = clock - Math.max(clockAtLastMove(winner), clockAtLastMove(other));
-  return { ...winner, help, startedOn, clock, sinceMove: sinceMove || undefined };
+  const removedAt = Math.max(winner.removedAt ?? 0, isSameMove ? (other.removedAt ?? 0) : 0);
+  return { ...winner, help, startedOn, clock, sinceMove: sinceMove || undefined, ...(removedAt ? { removedAt } : {}) };
 }
 
 /** @param {any} value */
@@ -193,7 +207,7 @@ export function isRecord(value, limits) {
   return (
     [attempt, code, context, kind, preset, fingerprint, title].every((text) => typeof text === "string") &&
     [value.folded, value.clock, value.createdAt, value.updatedAt].every(isCount) &&
-    [value.round, value.sinceMove, value.rows, value.columns].every((count) => isCount(count ?? 0)) &&
+    [value.round, value.sinceMove, value.removedAt, value.rows, value.columns].every((count) => isCount(count ?? 0)) &&
     value.base.every(fits) &&
     isListOf(value.log, isLine) &&
     isListOf(value.help, isHelp) &&

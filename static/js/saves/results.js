@@ -2,7 +2,7 @@
 
 import { isResult, resultOf } from "./documents.js";
 import { isRecord } from "./record.js";
-import { streakOf } from "./solves.js";
+import { solveOf, streakOf } from "./solves.js";
 import { store } from "./store.js";
 import { earnedName } from "./tags.js";
 
@@ -34,6 +34,21 @@ export async function allResults(from = store) {
  */
 export async function finishesOf(code) {
   return (await store.find(`finish:${code}:`)).map(({ value }) => value).filter(isResult);
+}
+
+/**
+ * The quickest unassisted solves of a level, quickest first. Repeats are passed over.
+ * @param {string} kind
+ * @param {string} level
+ * @param {number} count
+ */
+export async function fastestSolves(kind, level, count) {
+  for (let limit = count; ; limit *= 4) {
+    const found = (await store.find(`time:${kind}:${level}:`, limit)).map(({ value }) => value).filter(isResult);
+    const firsts = await Promise.all(found.map(async (each) => solveOf(each, await finishesOf(each.code))));
+    const solves = found.filter(({ attempt }, index) => attempt === firsts[index]?.attempt);
+    if (solves.length >= count || found.length < limit) return solves.slice(0, count);
+  }
 }
 
 /**

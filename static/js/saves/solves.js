@@ -11,6 +11,14 @@ import { DAY } from "../lib/time.js";
  */
 export const isRotation = (context) => context.startsWith("daily:4x4:");
 
+export const ORIGINALS = "originals";
+
+/**
+ * What a time is compared within: a preset, the originals of the Daily 4×4 and practice, or "" for nothing.
+ * @param {Pick<Result, "context" | "preset">} result
+ */
+export const levelOf = ({ context, preset }) => (context === "practice" || isRotation(context) ? ORIGINALS : preset);
+
 /** @param {string} context */
 export const dateOfDaily = (context) => context.match(/^daily:[^:]*:(.*)/)?.[1] ?? null;
 

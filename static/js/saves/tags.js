@@ -1,8 +1,8 @@
 /** How documents are found. A page asks for the start of a tag, and so reads only what it shows. */
 
 import { isResult } from "./documents.js";
-import { isRecord, isUnfinished } from "./record.js";
-import { streakDayOf } from "./solves.js";
+import { isListed, isRecord } from "./record.js";
+import { levelOf, streakDayOf } from "./solves.js";
 
 const END_OF_TIME = 10 ** 14 - 1;
 
@@ -39,14 +39,16 @@ function gameTags(game) {
     ...(place === "daily" ? [`daily:${series}:${dayTag(day)}`] : []),
     ...(place === "practice" ? [`practice:${time}`] : []),
     ...(place === "free" && preset ? [`chosen:${kind}:${time}`] : []),
-    ...(isUnfinished(game) ? [`open::${time}`, `open:${kind}:${time}`, `open-in:${context}:${kind}:${time}`] : []),
+    ...(isListed(game) ? [`open::${time}`, `open:${kind}:${time}`, `open-in:${context}:${kind}:${time}`] : []),
   ];
 }
 
 /** @param {import("./documents.js").Result} result */
-function resultTags({ code, context, kind }) {
+function resultTags(result) {
+  const { code, context, kind, clock, assisted } = result;
   return [
     `finish:${code}:`,
+    ...(assisted ? [] : [`time:${kind}:${levelOf(result)}:${String(clock).padStart(14, "0")}`]),
     ...(context.startsWith("level:") ? [`solved:${kind}:${context}`] : []),
     ...(context.startsWith("daily:") ? [`solved:${context}`] : []),
   ];

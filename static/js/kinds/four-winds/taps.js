@@ -80,7 +80,7 @@ export class Taps {
     const asked = this.selected ?? -1;
     const line = position.reachers(asked).find((reacher) => reacher.hub === hub);
     if (line) this.draw(line, lengthTo(line, asked));
-    else this.#select(hub.square, selectedText(hub));
+    else this.#select(hub.square, selectedText(position, hub));
   }
 
   /**
@@ -92,13 +92,11 @@ export class Taps {
     // A number with nothing left to spend was only being looked at.
     const hub = chosen && chosen.unspent > 0 ? chosen : null;
     const lines = position.reachers(square).filter((line) => !hub || line.hub === hub);
+    const where = place(position, square);
     if (lines.length === 1) this.draw(lines[0], lengthTo(lines[0], square));
     else if (lines.length) this.#select(square, whichText(lines));
-    else
-      this.#select(
-        null,
-        `${hub ? `The ${hub.count} does not reach` : "No number reaches"} ${place(position, square)}.`,
-      );
+    else if (hub && position.reachers(square).length) this.#select(null, `The ${hub.count} does not reach ${where}.`);
+    else this.#select(null, `No number reaches ${where}: each is blocked, or has no squares to spare. Shorten a line.`);
   }
 
   /**

@@ -8,8 +8,8 @@ const SIDES = ["below", "on the left", "above", "on the right"];
 
 const TROUBLES = {
   crossing: "lines cross here",
-  overspent: "overspent",
-  hemmed: "hemmed in",
+  overspent: "covers too many",
+  hemmed: "has too little room",
   unreached: "no number reaches it",
 };
 
@@ -33,9 +33,11 @@ export function lineText({ hub, wind, length: before }, length) {
   return `The ${hub.count} ${drawn} ${HEADINGS[wind]}, and ${unspent ? `needs ${unspent} more` : "is complete"}.`;
 }
 
-/** @param {Hub} hub */
-export function selectedText({ count, unspent }) {
-  if (unspent < 0) return `The ${count} is overspent by ${-unspent}.`;
+/** @type {(position: Position, hub: Hub) => string} */
+export function selectedText(position, hub) {
+  const { count, unspent, square } = hub;
+  const violation = position.violations.find(({ squares }) => squares[0] === square);
+  if (violation) return violationText(position, violation);
   if (!unspent) return `The ${count} is complete.`;
   return `The ${count} has ${squares(unspent)} to cover. Choose one that it reaches.`;
 }
@@ -53,13 +55,18 @@ export function troubleText(position, near) {
   const touched = position.covering.get(near ?? -1)?.hub.square ?? near;
   const first = violations.find(({ squares }) => squares[0] === touched) ?? violations[0];
   if (!first) return "";
-  const [square] = first.squares;
+  const words = violationText(position, first);
+  return violations.length > 1 ? `${words} Tap any red mark to see why it is red.` : words;
+}
+
+/** @type {(position: Position, violation: import("../../game/kind.js").Violation) => string} */
+function violationText(position, { code, squares: [square] }) {
   const where = place(position, square);
   const hub = position.hubs.get(square);
-  if (first.code === "crossing") return `Two lines cross in ${where}.`;
-  if (!hub) return `No number reaches ${where}.`;
-  if (first.code === "overspent") return `The ${hub.count} in ${where} is overspent by ${squares(-hub.unspent)}.`;
-  return `The ${hub.count} in ${where} is hemmed in: it needs ${hub.unspent} more, and has room for ${position.room(hub)}.`;
+  if (code === "crossing") return `Two lines cross in ${where}.`;
+  if (!hub) return `No number reaches ${where} any more.`;
+  if (code === "overspent") return `The ${hub.count} in ${where} covers ${squares(-hub.unspent)} too many.`;
+  return `The ${hub.count} in ${where} needs ${hub.unspent} more, but has room for ${position.room(hub) ? `only ${position.room(hub)}` : "none"}.`;
 }
 
 /**

@@ -3,8 +3,19 @@
 import { find } from "../../lib/dom.js";
 import { digitKey } from "./keys.js";
 import { painter } from "./paint.js";
-import { bit, digitsOf, enter, erase, fillNotes, isFull, notesSlot, toggleNote, violations } from "./rules.js";
-import { conflictText, place } from "./words.js";
+import {
+  bit,
+  digitsOf,
+  enter,
+  erase,
+  fillNotes,
+  isFull,
+  notesSlot,
+  toggleNote,
+  violations,
+  writeNotesIn,
+} from "./rules.js";
+import { conflictText, place, selectedText } from "./words.js";
 
 export { isSolved, violations } from "./rules.js";
 
@@ -15,7 +26,20 @@ export { isSolved, violations } from "./rules.js";
  */
 export function mount(clues, host) {
   const { root, cursor } = host;
+  const paint = painter(clues, host);
+  /** @type {HTMLElement | null} */
+  const onlyNotes = root.querySelector("[data-only-notes]");
   let takingNotes = false;
+
+  /** @param {boolean} on */
+  const takeNotes = (on) => {
+    if (!host.isPlaying()) return;
+    takingNotes = on;
+    find(root, "[data-action=notes]").ariaPressed = `${on}`;
+    find(root, "[data-action=digits]").ariaPressed = `${!on}`;
+    find(root, ".pad").classList.toggle("taking-notes", on);
+    host.say(on ? "Notes are on. They are small reminders, not answers." : "Notes are off.");
+  };
 
   /**
    * @param {number} digit 0 erases
@@ -24,7 +48,7 @@ export function mount(clues, host) {
   const write = (digit, asNote) => {
     const { square } = cursor;
     if (!host.isPlaying()) return;
-    if (square === null) return host.say("Choose a square first.");
+    if (square === null) return host.say("Choose a square on the board first.");
     const entries = host.entries();
     const where = place(clues, square);
     if (clues.givens[square]) return host.say(`${where} is given, and cannot change.`);
@@ -41,7 +65,21 @@ export function mount(clues, host) {
   };
 
   return {
-    paint: painter(clues, host),
+    paint(scene) {
+      paint(scene);
+      const isOffered = writeNotesIn(clues, scene.entries).length > 0;
+      if (onlyNotes?.hidden === isOffered) onlyNotes.hidden = !isOffered;
+    },
+
+    describe({ entries, struck, settings }, square) {
+      const digits = digitsOf(clues, entries);
+      const conflicts = settings.showConflicts ? violations(clues, entries) : [];
+      // A sign's ring is tapped through one of its squares, so the sign comes first.
+      const here = conflicts.filter(({ squares }) => squares.includes(square)).reverse();
+      if (here.length) host.say(conflictText(clues, digits, here[0]));
+      else if (struck.has(square)) host.say(`Check found that this ${digits[square]} is wrong.`);
+      else host.say(selectedText(clues, square));
+    },
 
     key(event) {
       const pressed = digitKey(event);
@@ -61,13 +99,9 @@ export function mount(clues, host) {
     actions: {
       digit: (button) => write(Number(button.dataset.digit), takingNotes),
       erase: () => write(0, false),
-      notes(button) {
-        if (!host.isPlaying()) return;
-        takingNotes = !takingNotes;
-        button.ariaPressed = `${takingNotes}`;
-        find(root, ".pad").classList.toggle("taking-notes", takingNotes);
-        host.say(takingNotes ? "Notes are on." : "Notes are off.");
-      },
+      digits: () => takeNotes(false),
+      notes: () => takeNotes(!takingNotes),
+      writeNotesIn: () => host.move(writeNotesIn(clues, host.entries()), "Your notes are digits now."),
       fillNotes: () => host.move(fillNotes(clues, host.entries()), "Notes filled from each row and column."),
     },
   };

@@ -3,10 +3,12 @@
  * @param {KeyboardEvent} event
  * @returns {{digit: number, note: boolean} | null}
  */
-export function digitKey({ key, code, shiftKey }) {
+export function digitKey(event) {
+  const { key, code, shiftKey } = event;
   // With Num Lock off the pad sends arrows, so go by the key's place.
   const pad = code.match(/^Numpad(\d)$/);
-  if (pad) return { digit: Number(pad[1]), note: shiftKey };
+  // With it on, Windows hides Shift and sends the arrow in the digit's place.
+  if (pad) return { digit: Number(pad[1]), note: shiftKey || (event.getModifierState("NumLock") && key !== pad[1]) };
   // A layout such as AZERTY needs Shift to type a digit at all; that is no request for a note.
   if (/^\d$/.test(key)) return { digit: Number(key), note: false };
   const topRow = code.match(/^Digit(\d)$/);

@@ -78,6 +78,23 @@ export const toggleNote = (clues, entries, square, digit) => [
   [notesSlot(clues, square), entries[notesSlot(clues, square)] ^ bit(digit)],
 ];
 
+/**
+ * If each empty square has just one note, the move that writes those in as digits. Otherwise it is empty.
+ * @type {(clues: Clues, entries: Entries) => Move}
+ */
+export function writeNotesIn(clues, entries) {
+  const digits = digitsOf(clues, entries);
+  /** @type {Move} */
+  const move = [];
+  for (const [square, digit] of digits.entries()) {
+    if (digit) continue;
+    const note = Math.log2(entries[notesSlot(clues, square)]) + 1;
+    if (!Number.isInteger(note)) return [];
+    move.push([square, note], [notesSlot(clues, square), 0]);
+  }
+  return move;
+}
+
 /** @type {(clues: Clues, entries: Entries) => Move} */
 export function fillNotes(clues, entries) {
   const digits = digitsOf(clues, entries);

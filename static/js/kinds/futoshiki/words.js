@@ -35,6 +35,16 @@ export function signsText({ size, less }, square) {
 }
 
 /**
+ * What the status line says of a square that has no trouble.
+ * @type {(clues: Clues, square: number) => string}
+ */
+export function selectedText(clues, square) {
+  const signs = signsText(clues, square);
+  if (signs) return `This square is ${signs.replace(/, (?!.*, )/, " and ")}.`;
+  return clues.givens[square] ? `This ${clues.givens[square]} is given.` : "No sign touches this square.";
+}
+
+/**
  * What a screen reader says for a square.
  * @param {string} where
  * @param {{digit: number, given: boolean, notes: number[], state: string}} square

@@ -1,7 +1,7 @@
 /** Everything on the stats page, from a guest's results or a member's alike. */
 
 import { DAY } from "../../lib/time.js";
-import { isRotation, solvesAmong, streakDayOf, streakOf } from "../../saves/solves.js";
+import { levelOf, ORIGINALS, solvesAmong, streakDayOf, streakOf } from "../../saves/solves.js";
 
 /** @typedef {import("../../saves/documents.js").Result} Result */
 /** @typedef {{slug: string, name: string, presets: [slug: string, label: string][]}} Kind */
@@ -11,7 +11,6 @@ const CHARTED = 30;
 // The trend sets the latest solves against as many before them.
 const FEWEST_COMPARED = 3;
 const MOST_COMPARED = 10;
-const ORIGINALS = "Daily 4×4 and practice";
 
 /**
  * @param {Result[]} results
@@ -43,13 +42,10 @@ export function summarise(results, kinds, today) {
  * @param {Result[]} solves oldest first
  */
 function kindFigures(kind, solves) {
-  const labels = new Map(kind.presets);
+  const labels = new Map([[ORIGINALS, "Daily 4×4 and practice"], ...kind.presets]);
   /** @type {Map<string, Result[]>} */
-  const byLevel = new Map([ORIGINALS, ...labels.values()].map((label) => [label, []]));
-  for (const solve of solves) {
-    const isOriginal = solve.context === "practice" || isRotation(solve.context);
-    byLevel.get(isOriginal ? ORIGINALS : (labels.get(solve.preset) ?? ""))?.push(solve);
-  }
+  const byLevel = new Map([...labels.values()].map((label) => [label, []]));
+  for (const solve of solves) byLevel.get(labels.get(levelOf(solve)) ?? "")?.push(solve);
   const levels = [...byLevel].flatMap(([label, own]) => (own.length ? [levelFigures(label, own)] : []));
   // Puzzles from elsewhere are of sizes and levels too mixed to time.
   return { kind, levels, others: levels.reduce((left, level) => left - level.count, solves.length) };

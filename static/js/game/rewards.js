@@ -1,0 +1,93 @@
+/** What a finish has earned, and what to play next. All of it is read from the results, by their tags. */
+
+import { currentStreak, fastestSolves, finishesOf, solvedDailies, solvedLevels } from "../saves/results.js";
+import { settings } from "../saves/settings.js";
+import { dateOfDaily, levelOf, solveOf, streakDayOf } from "../saves/solves.js";
+import { store } from "../saves/store.js";
+import { today } from "../saves/today.js";
+
+/** @typedef {import("../saves/documents.js").Result} Result */
+/** @typedef {Pick<import("./kind.js").BoardData, "ladder" | "hasLevels">} Ladder */
+/** @typedef {{isNew: boolean, earlier: number | null}} Best */
+/** @typedef {{series?: string, preset?: string}} Suggestion with neither, another like the one just solved */
+
+// A player is a beginner until this many finishes.
+const BEGINNER = 12;
+const SOLVES_TO_CLIMB = 2;
+
+/**
+ * @param {Result} result
+ * @param {Ladder} kind
+ * @param {string[]} series every daily series
+ */
+export async function rewardsOf(result, kind, series) {
+  const [best, streak, unlocked, next] = await Promise.all([
+    bestOf(result),
+    streakDayOf(result) ? currentStreak(today()) : 0,
+    unlockedBy(result, kind),
+    suggest(result, kind, series),
+  ]);
+  return { best, streak, unlocked, next };
+}
+
+/**
+ * @param {Result} result
+ * @returns {Promise<Best | null>} null for a finish that sets no time
+ */
+async function bestOf(result) {
+  const level = levelOf(result);
+  if (!level || result.assisted || solveOf(result, await finishesOf(result.code))?.attempt !== result.attempt)
+    return null;
+  const other = (await fastestSolves(result.kind, level, 2)).find(({ attempt }) => attempt !== result.attempt);
+  return { isNew: !other || result.clock < other.clock, earlier: other?.clock ?? null };
+}
+
+/** @type {(result: Result, kind: Ladder) => string | undefined} */
+const levelAfter = ({ context, preset }, { ladder }) =>
+  context.startsWith("level:") ? ladder[ladder.indexOf(preset) + 1] : undefined;
+
+/**
+ * @param {Result} result
+ * @param {Ladder} kind
+ */
+async function unlockedBy(result, kind) {
+  if (settings().openAllLevels || !levelAfter(result, kind)) return undefined;
+  const finishes = await store.namesTagged(`solved:${result.kind}:${result.context}`, 2);
+  return finishes.length === 1 ? levelAfter(result, kind) : undefined;
+}
+
+/**
+ * @param {Result} result
+ * @param {Ladder} kind
+ * @param {string[]} series
+ * @returns {Promise<Suggestion>}
+ */
+async function suggest(result, kind, series) {
+  const { context, preset, assisted } = result;
+  if (context.startsWith("level:")) return { preset: levelAfter(result, kind) ?? preset };
+  const isBeginner = (await store.namesTagged("finish:", BEGINNER)).length < BEGINNER;
+  // Someone who solves a harder puzzle unaided is no beginner, however new they are here.
+  const isAhead = !assisted && levelOf(result) === preset && preset !== "" && !kind.ladder.includes(preset);
+  if (isBeginner && !isAhead) return { preset: await nextRung(result.kind, kind) };
+  if (context === "practice") return {};
+  if (dateOfDaily(context)) {
+    for (const each of series) if (!(await solvedDailies(`daily:${each}:${today()}`)).size) return { series: each };
+  }
+  return { preset: preset && !kind.hasLevels ? preset : await nextRung(result.kind, kind) };
+}
+
+/**
+ * The first level that is still to be solved. Without levels, the highest size solved unaided, and then the next.
+ * @param {string} slug
+ * @param {Ladder} kind
+ */
+async function nextRung(slug, { ladder, hasLevels }) {
+  if (hasLevels) {
+    const solved = await solvedLevels(slug);
+    return ladder.find((level) => !solved.has(level)) ?? ladder.at(-1);
+  }
+  const solves = await Promise.all(ladder.map((preset) => fastestSolves(slug, preset, SOLVES_TO_CLIMB)));
+  const highest = solves.findLastIndex((each) => each.length);
+  const climbs = highest < 0 || solves[highest].length === SOLVES_TO_CLIMB;
+  return ladder[highest + Number(climbs)] ?? ladder.at(-1);
+}

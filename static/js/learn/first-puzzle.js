@@ -1,0 +1,149 @@
+/** A first puzzle: the kind's own board, one prompt at a time. It has no clock, and counts as no solve. */
+
+import { listen } from "../game/controls.js";
+import { Cursor } from "../game/cursor.js";
+import { deal } from "../game/deal.js";
+import { askAboutBoard } from "../game/help.js";
+import { Panel } from "../game/panel.js";
+import { copyOfTemplate, embedded, find, findAll } from "../lib/dom.js";
+import { announce, say } from "../lib/page.js";
+import { advance, changesFor, replay, reversed } from "../saves/history.js";
+import { settings } from "../saves/settings.js";
+import { promptFor } from "./prompts.js";
+
+const DEAD_END = "That breaks no rule yet, but it would leave another square with nothing that fits.";
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function start(root, signal) {
+  /** @type {import("../game/kind.js").BoardData} */
+  const data = embedded("board-data");
+  /** @type {number[][]} by slot */
+  const wrongValues = embedded("wrong-values");
+  /** @type {import("../game/kind.js").KindScript} */
+  const kind = await import(`../kinds/${data.kind}/board.js`);
+  if (signal.aborted) return;
+
+  const prompts = findAll(copyOfTemplate(root, "#prompts"), "p");
+  const untils = prompts.map(({ dataset }) => dataset.until);
+  // In the tab's history, so that a reload keeps the place and a new visit starts afresh.
+  /** @type {{step: number, log: import("../saves/history.js").LogLine[]}} */
+  const saved = history.state?.code === data.code ? history.state : { code: data.code, step: 0, log: [] };
+  const position = replay(
+    data.limits.map(() => 0),
+    saved.log,
+  );
+
+  const isSolved = () => kind.isSolved(data.clues, position.entries);
+  const isMistaken = () => position.entries.some((value, slot) => wrongValues[slot].includes(value));
+  const scene = () => ({
+    entries: position.entries,
+    struck: new Set(),
+    trial: null,
+    finished: isSolved(),
+    settings: { ...settings(), showConflicts: true },
+  });
+  const repaint = () => board.paint(scene());
+
+  const show = () => {
+    saved.step = promptFor(untils, saved.step, position.entries);
+    const prompt = prompts[saved.step];
+    const isAstray = isMistaken() && !("expectsAMistake" in prompt.dataset);
+    showPrompt(root, prompt, isAstray ? "undo" : prompt.dataset.pointsAt, data.columns);
+    Object.assign(find(root, "progress"), { max: prompts.length + 1, value: saved.step + 1 });
+    find(root, "[data-action=undo]").ariaDisabled = `${!position.done.length}`;
+    find(root, ".finish").hidden = !isSolved();
+    root.toggleAttribute("data-solved", isSolved());
+    root.toggleAttribute("data-mistaken", isMistaken());
+    repaint();
+    const reason = isMistaken() ? board.trouble(scene()) || DEAD_END : "";
+    say(isAstray ? `${reason} Undo takes it back.` : reason);
+  };
+
+  /**
+   * @param {"move" | "undo"} deed
+   * @param {import("../saves/history.js").Change[]} changes
+   * @param {string} words
+   */
+  const act = (deed, changes, words) => {
+    if (!changes.length || isSolved()) return;
+    saved.log.push({ at: 0, deed, changes });
+    advance(position, { at: 0, deed, changes });
+    panel.close();
+    show();
+    history.replaceState(saved, "");
+    if (!isMistaken()) announce(isSolved() ? "Solved." : words);
+    if (!isSolved()) return;
+    root.toggleAttribute("data-flourish", true);
+    find(root, "#solved").focus();
+  };
+
+  /** @type {import("../game/kind.js").BoardHost} */
+  const host = {
+    root,
+    signal,
+    cursor: new Cursor(find(root, "[role=grid]"), data.columns, signal, repaint),
+    entries: () => position.entries,
+    move: (move, words) => act("move", changesFor(position.entries, move), words),
+    isPlaying: () => !isSolved(),
+    repaint,
+    say,
+  };
+  const askFor = (/** @type {string} */ path) => askAboutBoard({ ...host, data }, path);
+  const panel = new Panel(host, (frame) => askFor(`explain/${frame}`));
+  const board = kind.mount(data.clues, host);
+  const undo = () => act("undo", reversed(position.done.at(-1) ?? []), "Undone.");
+
+  /** @type {import("../game/controls.js").Actions} */
+  const actions = {
+    undo,
+    rewind() {
+      while (isMistaken()) undo();
+    },
+    async hint() {
+      const reply = await askFor("help/hint");
+      if (reply !== null) host.move(JSON.parse(reply).move, JSON.parse(reply).text);
+    },
+    async explain() {
+      if (panel.isOpen) return panel.goOn();
+      const reply = await askFor("explain");
+      if (reply !== null) panel.open(reply);
+    },
+    why: () => panel.turn(1),
+    apply: () => host.move(embedded("explained-step").move, "Applied."),
+    deal: () => deal(data.kind, data.ladder[0]),
+    ...panel.actions,
+    ...board.actions,
+  };
+  listen(root, signal, actions, (event) => !isSolved() && (board.key(event) || host.cursor.key(event)));
+
+  root.style.setProperty("--rows", `${data.rows}`);
+  root.style.setProperty("--columns", `${data.columns}`);
+  root.dataset.ready = "";
+  show();
+  root.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {HTMLElement} prompt
+ * @param {string | undefined} action whose button is pointed at
+ * @param {number} columns
+ */
+function showPrompt(root, prompt, action, columns) {
+  const lit = prompt.dataset.lit?.split(" ").map(Number) ?? [];
+  for (const [square, cell] of findAll(root, "[role=gridcell]").entries())
+    cell.toggleAttribute("data-look", lit.includes(square));
+  for (const button of findAll(root, "[data-action]"))
+    button.toggleAttribute("data-pointed-at", button.dataset.action === action);
+
+  const words = find(root, ".prompt p");
+  if (words.textContent?.startsWith(prompt.textContent ?? "")) return;
+  const places = lit.map(
+    (square) => ` Row ${Math.floor(square / columns) + 1}, column ${(square % columns) + 1} is lit.`,
+  );
+  const spoken = Object.assign(document.createElement("span"), { className: "unseen", textContent: places.join("") });
+  words.replaceChildren(...prompt.cloneNode(true).childNodes, spoken);
+}
