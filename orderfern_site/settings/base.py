@@ -1,7 +1,6 @@
 import hashlib
 from importlib.metadata import version
 from pathlib import Path
-from wsgiref.headers import Headers
 
 from orderfern_site.settings.accounts import SIGN_UP_CLOSED
 from orderfern_site.settings.branding import CONTACT_EMAIL, SITE_NAME, asset_folders, read_asset
@@ -100,19 +99,10 @@ STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
 STATICFILES_DIRS = asset_folders("static")
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "orderfern_site.backends.static_files.MinifyingStorage"},
 }
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_IMMUTABLE_FILE_TEST = None if DEBUG else "^/static/"
-
-
-def _shorten_headers(headers: Headers, path: str, url: str) -> None:
-    """Scripts are read as UTF-8 anyway, and saying so for each adds a kilobyte to a first visit."""
-    if url.endswith(".js"):
-        headers["Content-Type"] = "text/javascript"
-
-
-WHITENOISE_ADD_HEADERS_FUNCTION = _shorten_headers
 
 LOGGING = {
     "version": 1,

@@ -231,13 +231,13 @@ def test_conflicts_are_marked_by_shape_and_in_words(small):
     assert "conflict" not in " ".join(small.board()), "wrong, but it breaks no rule"
 
     write(small, 0, "4")
-    expect(small.status).to_have_text("Conflict: row 1 has more than one 4.")
+    expect(small.status).to_have_text("Row 1 has more than one 4.")
     for square in (0, 3):
         face = small.squares.nth(square).locator(".face")
         assert [style(face, name, "::after") for name in ("borderTopStyle", "content")] == ["dashed", '"!"']
 
     write(small, 12, "1", "ArrowRight", "2")
-    expect(small.status).to_have_text("Conflict: the 2 in row 4, column 2 must be less than the 1 to its left.")
+    expect(small.status).to_have_text("The 2 in row 4, column 2 must be less than the 1 to its left.")
     assert [square for square, name in enumerate(small.board()) if "in conflict" in name] == [0, 3, 12, 13]
     rings = small.page.locator(".sign circle").filter(visible=True)
     expect(rings).to_have_count(1)

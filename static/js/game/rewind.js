@@ -1,6 +1,7 @@
 /** Undoes moves as far as the latest board that holds no mistake, so that Redo can go forward again. */
 
 import { messageOf, request } from "../lib/request.js";
+import { counted } from "../lib/words.js";
 import { lineCount } from "../saves/record.js";
 
 /**
@@ -17,7 +18,7 @@ export function offerRewind(play) {
     if (moves === null) return say("Your first mistake is older than the moves that Undo remembers.");
     if (moves === 0) return say("There is no mistake on your board.");
     for (let undone = 0; undone < moves; undone++) game.undo();
-    say(`Back ${moves === 1 ? "1 move" : `${moves} moves`}, to just before your first mistake. Redo goes forward.`);
+    say(`Back ${counted(moves, "move", "moves")}, to just before your first mistake. Redo goes forward.`);
   };
 
   return {

@@ -30,7 +30,8 @@ const numberOnSide = ({ hub, wind }) => `the ${hub.count} ${SIDES[wind]}`;
 export function lineText({ hub, wind, length: before }, length) {
   const unspent = hub.unspent + before - length;
   const drawn = length ? `covers ${squares(length)}` : "has no line";
-  return `The ${hub.count} ${drawn} ${HEADINGS[wind]}, and ${unspent ? `needs ${unspent} more` : "is complete"}.`;
+  const state = unspent ? `needs ${unspent} more` : "is complete";
+  return `The ${hub.count} ${drawn} ${HEADINGS[wind]}, and ${state}.`;
 }
 
 /** @type {(position: Position, hub: Hub) => string} */
@@ -66,7 +67,8 @@ function violationText(position, { code, squares: [square] }) {
   if (code === "crossing") return `Two lines cross in ${where}.`;
   if (!hub) return `No number reaches ${where} any more.`;
   if (code === "overspent") return `The ${hub.count} in ${where} covers ${squares(-hub.unspent)} too many.`;
-  return `The ${hub.count} in ${where} needs ${hub.unspent} more, but has room for ${position.room(hub) ? `only ${position.room(hub)}` : "none"}.`;
+  const room = position.room(hub) ? `only ${position.room(hub)}` : "none";
+  return `The ${hub.count} in ${where} needs ${hub.unspent} more, but has room for ${room}.`;
 }
 
 /**

@@ -16,11 +16,11 @@ export const place = (clues, square) => `Row ${rowOf(clues, square)}, column ${c
  */
 export function conflictText(clues, digits, { code, squares }) {
   const [first, second] = squares;
-  if (code === "row") return `Conflict: row ${rowOf(clues, first)} has more than one ${digits[first]}.`;
-  if (code === "column") return `Conflict: column ${columnOf(clues, first)} has more than one ${digits[first]}.`;
+  if (code === "row") return `Row ${rowOf(clues, first)} has more than one ${digits[first]}.`;
+  if (code === "column") return `Column ${columnOf(clues, first)} has more than one ${digits[first]}.`;
   const side = { 1: "to its right", [-1]: "to its left", [clues.size]: "below it" }[second - first] ?? "above it";
-  const smaller = `the ${digits[first]} in ${place(clues, first).toLowerCase()}`;
-  return `Conflict: ${smaller} must be less than the ${digits[second]} ${side}.`;
+  const smaller = `The ${digits[first]} in ${place(clues, first).toLowerCase()}`;
+  return `${smaller} must be less than the ${digits[second]} ${side}.`;
 }
 
 /** @type {(clues: Clues, square: number) => string} */
