@@ -1,5 +1,9 @@
 """A mouse or a finger on a board. A place is a square, or a square and an offset in squares."""
 
+from playwright.sync_api import expect
+
+from tests.puzzles.kinds.four_winds.boards import KIND, solution_of
+
 
 class Pointer:
     def __init__(self, player):
@@ -54,3 +58,15 @@ class Finger(Pointer):
 
     def lift(self):
         self.send("touchEnd")
+
+
+def lines_of(puzzle):
+    """From each number's square to the end of each of its lines."""
+    lengths = enumerate(solution_of(puzzle))
+    return [(puzzle.numbers[slot // 4], puzzle.rays[slot][length - 1]) for slot, length in lengths if length]
+
+
+def solve_by_dragging(player, pointer):
+    for line in lines_of(KIND.decode(player.data["code"])):
+        pointer.drag(*line)
+    expect(player.solved).to_be_visible()

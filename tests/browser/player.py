@@ -145,4 +145,6 @@ class Player:
             assert not faults, f"{self.page.url}, {scheme}: {faults}"
 
     def expect_no_sideways_scroll(self):
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"], (
+            self.page.url
+        )

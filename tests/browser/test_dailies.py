@@ -99,10 +99,10 @@ def test_daily_and_practice_are_saved_apart_on_the_same_puzzle(player):
 @pytest.mark.parametrize(
     ("zone", "moment", "in_utc", "local"),
     [
-        ("Etc/GMT+12", "2026-03-10T03:00:00Z", ("10 March", "21 h"), ("9 March", "9 h")),
-        ("Pacific/Kiritimati", "2026-03-10T23:20:00Z", ("10 March", "40 min"), ("11 March", "11 h")),
-        ("America/Los_Angeles", "2026-03-08T08:00:00Z", ("8 March", "16 h"), ("8 March", "23 h")),
-        ("Pacific/Auckland", "2026-04-04T11:00:00Z", ("4 April", "13 h"), ("5 April", "25 h")),
+        ("Etc/GMT+12", "2026-03-10T03:00:00Z", ("10 Mar", "21 h"), ("9 Mar", "9 h")),
+        ("Pacific/Kiritimati", "2026-03-10T23:20:00Z", ("10 Mar", "40 min"), ("11 Mar", "11 h")),
+        ("America/Los_Angeles", "2026-03-08T08:00:00Z", ("8 Mar", "16 h"), ("8 Mar", "23 h")),
+        ("Pacific/Auckland", "2026-04-04T11:00:00Z", ("4 Apr", "13 h"), ("5 Apr", "25 h")),
     ],
     ids=["UTC-12", "UTC+14", "clocks forward", "clocks back"],
 )
@@ -110,10 +110,12 @@ def test_the_day_turns_at_utc_midnight_or_by_a_setting_at_local(device, zone, mo
     player = at(device(timezone_id=zone), moment)
     player.page.goto("/")
     line = player.page.locator(".heading-row")
-    expect(line).to_contain_text(re.compile(" {}.*next in {}".format(*in_utc), re.S))
+    expect(line).to_contain_text(" {} · next in {}".format(*in_utc))
+    player.page.goto("/settings/")
     player.page.get_by_label("Start my day at local midnight").check()
-    expect(line).to_contain_text(re.compile(" {}.*next in {}".format(*local), re.S))
-    day = datetime.strptime(f"{local[0]} 2026", "%d %B %Y").date()
+    player.page.goto("/")
+    expect(line).to_contain_text(" {} · next in {}".format(*local))
+    day = datetime.strptime(f"{local[0]} 2026", "%d %b %Y").date()
     assert player.open("/daily/").data["context"] == f"daily:4x4:{day}"
 
 

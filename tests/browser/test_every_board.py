@@ -98,7 +98,7 @@ def test_the_clock_counts_visible_play_only(player, cases):
 
     player.play(cases.moves)
     clock.run_for(20_000)
-    expect(player.clock).to_have_text("0:09")
+    expect(player.page.get_by_role("region", name="Solved")).to_contain_text("0:09")
 
 
 def test_a_pause_hides_the_board_and_blocks_input(player, cases):
@@ -127,7 +127,7 @@ def test_a_finish_is_recognised_offline_and_reported_later(player, cases):
     player.page.context.set_offline(True)
     player.play(cases.moves)
     expect(player.solved).to_be_focused()
-    expect(player.status).to_have_text(re.compile(r"Solved in \d:\d\d\. No help used\."))
+    expect(player.solved).to_have_accessible_description(re.compile(r"\d:\d\d .*No help used"))
     expect(player.page.locator(".finish .primary")).to_be_visible()
     [result] = player.saved("result:")
     assert (result["entries"], result["assisted"]) == (cases.solution, False)
@@ -191,6 +191,7 @@ def test_a_new_puzzle_is_one_not_met_lately_and_the_old_one_waits(player, cases)
     met = [cases.kind.fingerprint(decode(code)) for code in codes]
     assert len(set(met[:3])) == 3
     assert met[3] == met[0], "with the whole bank met, the one met longest ago"
+    expect(player.status).to_contain_text("You have met every puzzle of this level")
 
     player.page.route("**/deal/**", lambda route: route.abort())
     player.button("New Puzzle").click()

@@ -12,17 +12,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pen import Finger, Mouse
+from tests.browser.pen import Finger, Mouse, lines_of, solve_by_dragging
 from tests.cases import CASES
-from tests.puzzles.kinds.four_winds.boards import KIND, OBLONG, board, solution_of, starters
+from tests.puzzles.kinds.four_winds.boards import KIND, OBLONG, board, starters
 
 CASE = CASES["four-winds"]
-
-
-def lines_of(puzzle):
-    """From each number's square to the end of each of its lines."""
-    lengths = enumerate(solution_of(puzzle))
-    return [(puzzle.numbers[slot // 4], puzzle.rays[slot][length - 1]) for slot, length in lengths if length]
 
 
 def having(player, words):
@@ -35,12 +29,6 @@ def covered(player):
 
 def style(locator, name):
     return locator.evaluate("(element, name) => getComputedStyle(element)[name]", name)
-
-
-def solve_by_dragging(player, pointer):
-    for line in lines_of(KIND.decode(player.data["code"])):
-        pointer.drag(*line)
-    expect(player.solved).to_be_visible()
 
 
 @pytest.fixture
@@ -190,15 +178,15 @@ def test_a_complete_number_turns_solid_and_lines_that_meet_stay_two(player, mous
 @pytest.mark.parametrize(
     ("line", "square", "name", "words", "cue"),
     [
-        ((20, 22), 20, "overspent", "The 1 in row 5, column 1 is overspent by 1 square.", "solid"),
+        ((20, 22), 20, "overspent", "The 1 in row 5, column 1 covers 1 square too many.", "solid"),
         (
             (13, 3),
             4,
             "hemmed in",
-            "The 6 in row 1, column 5 is hemmed in: it needs 6 more, and has room for 4.",
+            "The 6 in row 1, column 5 needs 6 more, but has room for only 4. Tap any red mark to see why it is red.",
             "dashed",
         ),
-        ((20, 15), 21, "no number reaches it", "No number reaches row 5, column 2.", "gradient"),
+        ((20, 15), 21, "no number reaches it", "No number reaches row 5, column 2 any more.", "gradient"),
     ],
     ids=["overspent", "hemmed in", "unreached"],
 )
@@ -252,7 +240,7 @@ def test_solving_a_level_unlocks_the_next(player):
     level(player, 2).click(force=True)
     expect(player.status).to_have_text("Solve Level 1 to unlock Level 2.")
     solve_by_dragging(player.swap(level(player, 1)), Mouse(player))
-    assert player.swap(player.button("Play Level 2")).data["context"] == "level:2"
+    assert player.swap(player.button("Next: Level 2")).data["context"] == "level:2"
     open_map(player)
     for number, state in enumerate(["Solved", "Open", "Locked"], 1):
         expect(level(player, number)).to_contain_text(state)

@@ -183,7 +183,7 @@ def test_notes_have_fixed_places_and_are_saved(small):
 
 def test_the_pad_dims_a_digit_while_the_board_has_all_of_it(small):
     def dimmed():
-        return [digit for digit in "1234" if style(small.button(digit), "fontWeight") == "300"]
+        return [digit for digit in "1234" if style(small.button(digit), "fontWeight") == "400"]
 
     write(small, 0, "1")
     assert dimmed() == []
@@ -328,3 +328,58 @@ def test_a_held_key_runs_through_the_history_but_flicks_a_switch_once(player):
     player.page.keyboard.up("p")
     player.press("p")
     assert player.board() == blank
+
+
+def test_enter_does_not_press_a_clicked_digit_again(small):
+    small.squares.nth(0).click()
+    small.button("2").click()
+    small.press("Enter", "Space")
+    assert texts(small)[0] == "2"
+
+
+def test_shift_with_the_number_pad_writes_a_note_as_windows_reports_it(small):
+    small.squares.nth(0).click()
+    send_key(small, key="ArrowLeft", code="Numpad4", modifierNumLock=True)
+    assert small.board()[0].endswith("empty, notes 4")
+
+
+def test_r_reveals_a_square(small):
+    small.press("r")
+    expect(small.squares.filter(has_text=re.compile(r"\d"))).to_have_count(5)
+
+
+def test_a_tapped_square_says_its_signs_or_why_it_is_red(phone):
+    phone.open(SMALL.path).squares.nth(14).tap()
+    expect(phone.status).to_have_text("This square is greater than the square above.")
+    for square, digit in [(0, "4"), (4, "1")]:
+        phone.squares.nth(square).tap()
+        phone.button(digit).tap()
+    phone.squares.nth(3).tap()
+    expect(phone.status).to_have_text("Row 1 has more than one 4.")
+
+
+def test_a_board_full_of_single_notes_offers_to_write_them_in(small):
+    _, digits = solution_of(small)
+    small.press("n")
+    for square in [square for square, text in enumerate(texts(small)) if not text]:
+        expect(small.button("Write them in")).to_be_hidden()
+        write(small, square, str(digits[square]))
+    expect(small.page.get_by_text("notes are not answers")).to_be_visible()
+    small.button("Write them in").click()
+    expect(small.solved).to_be_visible()
+    assert not small.saved("result:")[0]["assisted"]
+
+
+def test_a_printed_board_has_no_red_marks_and_shows_while_paused(small):
+    write(small, 0, "4", "p")
+    small.page.emulate_media(media="print")
+    expect(small.squares.nth(0)).to_be_visible()
+    assert style(small.squares.nth(0).locator(".face"), "display", "::after") == "none"
+    expect(small.page.locator(".pause-cover")).to_be_hidden()
+
+
+def test_the_chooser_promises_no_pairs_at_4x4(player):
+    player.page.goto("/futoshiki/")
+    expect(player.page.get_by_text("Pairs, triples")).to_be_visible()
+    player.page.get_by_label("4×4").check()
+    expect(player.page.get_by_text("Pairs, triples")).to_be_hidden()

@@ -131,7 +131,7 @@ def test_the_level_that_a_solve_unlocks_is_there_offline(commuter, tunnel):
     commuter.swap(commuter.page.get_by_role("button", name="Level 1"))
     commuter.page.locator("[role=gridcell][data-colour]").nth(last // 4).focus()
     commuter.press("Shift+Arrow" + ["Up", "Right", "Down", "Left"][last % 4])
-    assert commuter.swap(commuter.button("Play Level 2")).data["context"] == "level:2"
+    assert commuter.swap(commuter.button("Next: Level 2")).data["context"] == "level:2"
 
 
 @pytest.mark.parametrize("days", [1, 3])
