@@ -178,11 +178,11 @@ def test_a_complete_number_turns_solid_and_lines_that_meet_stay_two(player, mous
 @pytest.mark.parametrize(
     ("line", "square", "name", "words", "cue"),
     [
-        ((20, 22), 20, "overspent", "The 1 in row 5, column 1 covers 1 square too many.", "solid"),
+        ((20, 22), 20, "covers too many", "The 1 in row 5, column 1 covers 1 square too many.", "solid"),
         (
             (13, 3),
             4,
-            "hemmed in",
+            "too little room",
             "The 6 in row 1, column 5 needs 6 more, but has room for only 4. Tap any red mark to see why it is red.",
             "dashed",
         ),

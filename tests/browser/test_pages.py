@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
 from puzzles.kinds.registry import encode
-from puzzles.models import Daily, Report, StoredPuzzle
+from puzzles.models import Bank, Report
 from tests.cases import CASES
 from tests.clocks import NOON
 
@@ -122,10 +122,8 @@ def test_a_damaged_save_is_listed_under_its_own_puzzle_alone(player):
 
 @pytest.mark.usefixtures("at_noon")
 def test_the_calendar_keeps_its_month_when_the_series_changes(player):
-    earlier = NOON.date() - timedelta(70)
-    Daily.objects.create(
-        series="futoshiki", day=earlier, puzzle=StoredPuzzle.objects.filter(bank__kind="futoshiki", daily=None).first()
-    )
+    earlier = NOON - timedelta(70)
+    Bank.objects.update(created_at=earlier)
     player.page.goto(f"/daily/4x4/calendar/?month={earlier:%Y-%m}")
     player.page.get_by_role("link", name="Daily Futoshiki").click()
     expect(player.page).to_have_title(re.compile(f"Daily Futoshiki, {earlier:%B %Y}"))

@@ -50,7 +50,7 @@ def test_a_double_tap_on_the_last_digit_leaves_the_finish_on_the_screen(hasty):
 def test_a_double_tap_on_show_why_applies_nothing(hasty, cases):
     blank = hasty.open(cases.path).board()
     hasty.press("e")
-    tap_twice(hasty, hasty.button("Show why"), hasty.button("Apply"))
+    tap_twice(hasty, hasty.page.get_by_role("button", name="Show why"), hasty.button("Apply"))
     assert hasty.board() == blank
 
 

@@ -78,9 +78,11 @@ export function showFinish({ root, game, data, say }, dealAnother) {
     suggestion = reward(resultOf(game.record, finished));
     if (!justNow) return;
     announce("Solved.");
-    if (!openedSolved) find(panel, "h2").focus();
     compare();
-    if (!openedSolved) requestPersistence(find(panel, ".safekeeping"));
+    if (openedSolved) return;
+    find(panel, "h2").focus();
+    suggestion.then(() => find(panel, ".primary").scrollIntoView({ block: "nearest" }));
+    requestPersistence(find(panel, ".safekeeping"));
   });
 
   return {
