@@ -9,7 +9,7 @@ from puzzles.kinds.drawing import Picture
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.solve_report import SolveReport, judge
-from puzzles.kinds.teaching import Step
+from puzzles.kinds.teaching import LevelLabel, Step
 from puzzles.kinds.terms import Puzzle, TooHard
 
 HEADINGS = ("No solution", "One solution", "Several solutions")
@@ -36,6 +36,10 @@ class Finding:
     @property
     def is_playable(self) -> bool:
         return max(self.puzzle.rows, self.puzzle.columns) <= self.kind.largest_played
+
+    @property
+    def level(self) -> LevelLabel | None:
+        return self.kind.level_labels[self.verdict.grade.level] if self.verdict and self.verdict.grade else None
 
     @property
     def techniques(self) -> list[str]:

@@ -37,7 +37,7 @@ def walk(puzzle: Puzzle, start: Bookmark) -> Part | None:
             return Part(frames, Bookmark(entries))
         explanation = kind.explain(puzzle, solutions[0], entries)
         if not explanation:
-            words = "The rest would take a guess, and a guess is no step."
+            words = "None of our techniques finds the next step. From here, you would have to guess."
             return Part([*frames, Frame("The techniques end here", words, kind.picture(puzzle, entries))])
         for index, step in enumerate(explanation.steps[skip:], skip):
             if shapes > MOST_SHAPES:
@@ -47,5 +47,5 @@ def walk(puzzle: Puzzle, start: Bookmark) -> Part | None:
             shapes += len(picture.shapes)
         entries, skip = explanation.applied_to(entries), 0
     return Part(
-        [*frames, Frame("Solved", "Every step was forced: no guess was needed.", kind.picture(puzzle, entries))]
+        [*frames, Frame("Solved", "Every step had a reason, so no guess was needed.", kind.picture(puzzle, entries))]
     )

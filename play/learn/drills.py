@@ -24,10 +24,10 @@ from puzzles.kinds.teaching import Explanation
 from puzzles.kinds.terms import Entries
 from puzzles.teaching.drills import pick_drill
 
-WRONG = Frame("Not quite", "What you entered is not in the solution. Have another go, or see the step and its reason.")
+WRONG = Frame("Not quite", "That move does not fit the solution. Have another go, or press Show why to see the step.")
 OTHER = Frame(
     "Correct, but not this step",
-    "What you entered is in the solution, but it is not what this technique settles here. Look again, or see why.",
+    "Your move is right, but this technique finds a different one here. Look again, or press Show why to see it.",
 )
 
 

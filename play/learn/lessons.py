@@ -1,4 +1,4 @@
-"""The list of techniques, and a lesson for each. A kind's lessons.html has the prose and names the worked puzzle."""
+"""The path through a kind's techniques, and a lesson for each. The kind's lessons.html has the words and the boards."""
 
 from dataclasses import replace
 from functools import cache
@@ -11,8 +11,10 @@ from django.views.decorators.http import require_safe
 
 from play.boards.caching import same_for_everyone
 from play.boards.frames import Frame, reasons, where_to_look
+from play.learn.examples import Example, example_of
 from puzzles.kinds.kind import Kind
-from puzzles.kinds.teaching import Technique
+from puzzles.kinds.registry import KINDS
+from puzzles.kinds.teaching import LevelLabel, Technique
 from puzzles.teaching.solving import solving_path
 
 LONGEST_EXAMPLE = 30
@@ -22,7 +24,7 @@ LONGEST_EXAMPLE = 30
 @require_safe
 @same_for_everyone
 def learn(request: HttpRequest) -> HttpResponse:
-    return render(request, "learn/index.html")
+    return render(request, "learn/index.html", {"paths": [(kind, _path(kind)) for kind in KINDS.values()]})
 
 
 @require_safe
@@ -34,12 +36,22 @@ def lesson(request: HttpRequest, kind: Kind[Any], slug: str) -> HttpResponse:
     context = {
         "kind": kind,
         "technique": technique,
+        "level": kind.level_labels[technique.level],
+        "number": place,
+        "example": example_of(kind, slug),
         "frames": worked_example(kind, slug),
         "has_drills": technique.level != kind.levels[-1],
         "previous": course[place - 1],
         "next": course[place + 1],
     }
     return render(request, "learn/lesson.html", context)
+
+
+def _path(kind: Kind[Any]) -> dict[LevelLabel, list[tuple[Technique, Example]]]:
+    path: dict[LevelLabel, list[tuple[Technique, Example]]] = {}
+    for slug, technique in kind.techniques.items():
+        path.setdefault(kind.level_labels[technique.level], []).append((technique, example_of(kind, slug)))
+    return path
 
 
 def find_technique(kind: Kind[Any], slug: str) -> Technique:

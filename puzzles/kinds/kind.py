@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.formats.found import Grid, Reading
 from puzzles.kinds.formats.lines import Line
-from puzzles.kinds.teaching import Explanation, Step, Technique
+from puzzles.kinds.teaching import Explanation, LevelLabel, Step, Technique
 from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof, Puzzle
 
 P = TypeVar("P", bound=Puzzle)
@@ -22,6 +22,7 @@ class Kind(ABC, Generic[P]):
     """Starts every code of this kind; the code's version follows it."""
     levels: tuple[str, ...]
     """Easiest first. The last is the grade of a puzzle that needs more than any preset does."""
+    level_labels: Mapping[str, LevelLabel]
     presets: Mapping[str, Preset]
     week: tuple[str, ...]
     """The daily's preset for each day, from Monday."""

@@ -6,12 +6,21 @@ from puzzles.kinds.terms import Entries, Move
 
 
 @dataclass(frozen=True)
+class LevelLabel:
+    """A level in a player's words. Its slug is for the database, the commands and the desk."""
+
+    name: str
+    about: str
+    """What its puzzles need, in one sentence."""
+
+
+@dataclass(frozen=True)
 class Technique:
     slug: str
     name: str
     level: str
     summary: str
-    """The rule in one sentence."""
+    """The rule in brief, in words that need no lesson."""
 
 
 @dataclass(frozen=True)

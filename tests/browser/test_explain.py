@@ -105,6 +105,21 @@ def test_a_what_if_is_walked_through_and_back_across_its_parts(player, monkeypat
     expect(player.page.locator(".overlay svg:visible")).to_have_count(1)
 
 
+def test_a_run_of_taps_on_next_never_presses_apply(phone):
+    move = next(move for move in solving_path(NEEDS_A_WHAT_IF) if len(move.explanation.steps) > 2)
+    steps = move.explanation.steps
+    before = open_after(phone, f"/p/{NEEDS_A_WHAT_IF}/", [dict(enumerate(move.before))]).board()
+    phone.button("Explain").tap()
+    phone.button("Show why").tap()
+    spot = phone.centre(phone.button("Next"))
+    for _ in range(len(steps) + 1):
+        # Slower than a double tap, so that only the buttons' places protect Apply.
+        phone.page.wait_for_timeout(500)
+        phone.page.touchscreen.tap(*spot)
+    expect(says(phone)).to_contain_text(steps[-1].text)
+    assert phone.board() == before
+
+
 def test_a_reason_spends_a_hint_once_and_with_none_left_is_withheld(player):
     player.open("/p/w155d5a44e3a2c1/")
     left, why = player.page.locator("[data-hints-left]"), panel(player).get_by_role("button", name="Show why")

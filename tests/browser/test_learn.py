@@ -1,7 +1,9 @@
-"""Lessons and drills."""
+"""The path, its lessons and their drills."""
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
 
 # A drill's address, and answers to it: a square, and the keys pressed there.
 DRILLS = {
@@ -75,3 +77,43 @@ def test_a_lesson_steps_through_its_example_and_leads_to_drills_with_notes_writt
     expect(player.button("Hint")).to_have_count(0)
     player.press("e")
     expect(page.get_by_role("heading", name="Where to look")).to_be_visible()
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["with scripts", "without"])
+def test_the_switch_shows_one_puzzles_path_and_stays_where_it_is(device, scripts):
+    page = device(**PHONE, java_script_enabled=scripts).page
+    switch, first = page.get_by_role("navigation", name="Puzzles"), page.get_by_role("link", name="Your first puzzle")
+    page.goto("/learn/")
+    expect(first).to_have_attribute("href", "/futoshiki/first-puzzle/")
+    place = switch.bounding_box()
+    switch.get_by_role("link", name="Four Winds").tap()
+    expect(first).to_have_attribute("href", "/four-winds/first-puzzle/")
+    expect(switch.locator("[aria-current]")).to_have_text("Four Winds")
+    assert switch.bounding_box() == place
+    page.go_back()
+    expect(first).to_have_attribute("href", "/futoshiki/first-puzzle/")
+
+
+def test_a_lesson_leads_back_to_its_own_puzzles_path(phone):
+    phone.page.goto("/learn/four-winds/counting/")
+    phone.page.get_by_role("link", name="Learn Four Winds").tap()
+    expect(phone.page.get_by_role("link", name="One way in")).to_be_visible()
+    expect(phone.page.get_by_role("link", name="Last square")).to_be_hidden()
+    phone.expect_accessible()
+
+
+def test_each_quick_tap_on_a_walkthroughs_next_is_a_step(phone):
+    phone.page.goto("/learn/futoshiki/what-if/")
+    example = phone.page.locator(".walkthrough[data-ready]")
+    example.get_by_role("button", name="Next").evaluate("button => button.scrollIntoView({block: 'center'})")
+    spot = phone.centre(phone.button("Next"))
+    for _ in range(3):
+        phone.page.touchscreen.tap(*spot)
+    expect(example.get_by_role("slider")).to_have_value("4")
+
+
+@pytest.mark.parametrize("path", ["/learn/", "/learn/futoshiki/hidden-triple/", "/four-winds/how-to-play/"])
+def test_nothing_overflows_sideways_with_text_at_twice_its_size(phone, path):
+    phone.page.goto(path)
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    phone.expect_no_sideways_scroll()

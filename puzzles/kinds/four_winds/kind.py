@@ -15,7 +15,7 @@ from puzzles.kinds.four_winds.formats.code import decode, encode
 from puzzles.kinds.four_winds.generating import generator
 from puzzles.kinds.four_winds.puzzle import LARGEST_SIDE, FourWinds, is_solved, limits, mistakes
 from puzzles.kinds.four_winds.solving import proof
-from puzzles.kinds.four_winds.solving.glossary import TECHNIQUES
+from puzzles.kinds.four_winds.solving.glossary import LEVEL_LABELS, TECHNIQUES
 from puzzles.kinds.four_winds.solving.levels import PRESETS, grade, misfit
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Explanation, Step
@@ -27,6 +27,7 @@ class FourWindsKind(Kind[FourWinds]):
     name = "Four Winds"
     letter = "w"
     levels = ("reach", "count", "expert")
+    level_labels = LEVEL_LABELS
     presets = PRESETS
     week = ("2", "3", "4", "5", "6", "7", "8")
     ladder = tuple(PRESETS)

@@ -15,7 +15,7 @@ from puzzles.kinds.futoshiki.formats import grid, text, unequal
 from puzzles.kinds.futoshiki.formats.code import PREFIX, decode, encode, least_code
 from puzzles.kinds.futoshiki.puzzle import LARGEST, Futoshiki, is_solved, limits, mistakes
 from puzzles.kinds.futoshiki.solving import proof
-from puzzles.kinds.futoshiki.solving.glossary import TECHNIQUES
+from puzzles.kinds.futoshiki.solving.glossary import LEVEL_LABELS, TECHNIQUES
 from puzzles.kinds.futoshiki.solving.levels import LEVELS, PRESETS, grade, misfit
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Explanation, Step
@@ -27,6 +27,7 @@ class FutoshikiKind(Kind[Futoshiki]):
     name = "Futoshiki"
     letter = PREFIX[0]
     levels = LEVELS
+    level_labels = LEVEL_LABELS
     presets = PRESETS
     week = ("5-easy", "6-easy", "5-medium", "6-medium", "6-hard", "7-hard", "8-hard")
     ladder = ("4-easy", "5-easy", "6-easy", "5-medium")

@@ -36,8 +36,13 @@ def test_a_puzzle_in_any_text_form_gets_its_grade_and_a_link_to_play(check, case
     for text in (as_json, titled, cases.code, f" https://example.org{cases.path} "):
         page = check(text).text
         assert "One solution" in page
-        assert f"Graded <strong>{kind.grade(puzzle).level.title()}</strong>" in page
+        assert f"Graded <strong>{kind.level_labels[kind.grade(puzzle).level].name}</strong>" in page
         assert f'href="{cases.path}"' in page
+
+
+@pytest.mark.parametrize(("code", "name"), [("w155d5a44e3a2c1", "Easy"), ("w177b1c53g2e3d6c1a5a2c7d3", "Hard")])
+def test_a_four_winds_grade_is_given_in_a_players_words(check, code, name):
+    assert f"Graded <strong>{name}</strong>. {name} puzzles, like levels" in check(code).text
 
 
 def test_the_example_beside_the_box_is_a_puzzle_with_one_solution(check, cases):

@@ -41,9 +41,15 @@ def _simplest(position: Position) -> Deduction | None:
 def _direct(position: Position, deduction: Deduction) -> Explanation:
     puzzle, step = position.puzzle, deduction_step(position, deduction)
     if isinstance(deduction, Claim):
-        square, where = deduction.square, "Look at the bare squares in row {}. Which numbers can reach each of them?"
+        square, where = (
+            deduction.square,
+            "Look at the empty squares in row {}. Find one that only one number can reach.",
+        )
     else:
-        square, where = puzzle.numbers[deduction.number], "Look at the numbers in row {}. How much room has each?"
+        square, where = (
+            puzzle.numbers[deduction.number],
+            "Look at the numbers in row {}. Find one that has little room for its lines.",
+        )
     return _explanation(puzzle, step.technique, where, square, [step], deduction.lines)
 
 
@@ -77,7 +83,7 @@ def _walked_through(position: Position, ruled_out: list[WhatIf], ending: WhatIf 
         steps += _with(barriers, [deduction_step(position, deduction)])
         move = deduction.lines
     square = position.puzzle.numbers[number_of(steps[0].marks[0].value)]
-    where = "Nothing is forced outright. Look at the numbers in row {}, and try supposing how far a line goes."
+    where = "Look at the numbers in row {}. Try a line in your head, or try leaving it out. Is that a dead end?"
     return _explanation(position.puzzle, WHAT_IF.slug, where, square, steps, move)
 
 

@@ -1,6 +1,6 @@
 """The hint: corrects one wrong line if there is any, and otherwise completes one."""
 
-from puzzles.kinds.four_winds.explaining.phrases import heading, number_in_place, sentence, squares
+from puzzles.kinds.four_winds.explaining.phrases import heading, number_in_place, sentences, squares
 from puzzles.kinds.four_winds.puzzle import FourWinds, mistakes, number_of
 from puzzles.kinds.four_winds.solving.position import Position
 from puzzles.kinds.four_winds.solving.techniques import rounds
@@ -20,7 +20,7 @@ def hint(puzzle: FourWinds, solution: Entries, entries: Entries, selected: int |
         text = f"corrected: {number} covers only {squares(length)} {heading(slot)}"
     else:
         text = f"corrected: {number} has no line {heading(slot)}"
-    return Advice(sentence(text), ((slot, length),), puzzle.numbers[number_of(slot)])
+    return Advice(sentences(text), ((slot, length),), puzzle.numbers[number_of(slot)])
 
 
 def _unfinished(puzzle: FourWinds, solution: Entries, entries: Entries) -> tuple[int, ...]:

@@ -30,17 +30,17 @@ def squares(count: int, more: bool = False) -> str:
     return f"{count} {'more ' if more else ''}square{'' if count == 1 else 's'}"
 
 
-def listed(phrases: Sequence[str], last: str = " and ") -> str:
-    return last.join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
+def listed(phrases: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
 
 
-def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
+def sentences(*parts: str) -> str:
+    return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts)
 
 
 def describe(puzzle: FourWinds, entries: Entries) -> list[str]:
-    sentences = []
+    described = []
     for number in range(len(puzzle.numbers)):
         if lines := [f"{squares(entries[slot])} {heading(slot)}" for slot in slots_of(number) if entries[slot]]:
-            sentences.append(sentence(f"{number_in_place(puzzle, number)} covers {listed(lines)}"))
-    return sentences or ["No line is drawn."]
+            described.append(sentences(f"{number_in_place(puzzle, number)} covers {listed(lines)}"))
+    return described or ["No line is drawn."]

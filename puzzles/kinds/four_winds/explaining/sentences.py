@@ -1,11 +1,11 @@
-"""Each deduction in a teacher's words."""
+"""Each deduction in short sentences."""
 
 from puzzles.kinds.four_winds.explaining.phrases import (
     heading,
     listed,
     number_in_place,
     number_on_side,
-    sentence,
+    sentences,
     squares,
 )
 from puzzles.kinds.four_winds.puzzle import FourWinds, number_of, slots_of, wind_of
@@ -15,26 +15,30 @@ from puzzles.kinds.four_winds.solving.techniques import Claim, Count
 from puzzles.kinds.four_winds.solving.what_if import Supposition
 
 ORIGINS = ("below", "the left", "above", "the right")
+DIRECTIONS = ("up", "right", "down", "left")
 
 
 def claim_text(position: Position, claim: Claim, stops: list[Stop], supposing: bool) -> str:
     puzzle = position.puzzle
-    place = puzzle.place(claim.square)
+    place, rivals = puzzle.place(claim.square), _rivals(position, stops)
     if not claim.lines:
-        return f"But now no number can reach {place}: {_rivals(position, stops)}."
+        return sentences(f"but now no number can reach {place}", *rivals)
     ((slot, _),) = claim.lines
-    others = _rivals(position, stops) if stops else "no other number has a straight path to it"
-    reason = f"only {number_on_side(puzzle, slot)} can reach {place}: {others}"
-    return sentence(f"then {reason}" if supposing else f"{reason}. So the line must come from {ORIGINS[wind_of(slot)]}")
+    number = number_on_side(puzzle, slot)
+    rivals = rivals or ["no other number has a straight path to it"]
+    if supposing:
+        return sentences(f"then only {number} can reach {place}", *rivals)
+    return sentences(
+        f"only {number} can reach {place}", *rivals, f"so the line must come from {ORIGINS[wind_of(slot)]}"
+    )
 
 
-def _rivals(position: Position, stops: list[Stop]) -> str:
-    """One clause for each way in which the other numbers fail."""
+def _rivals(position: Position, stops: list[Stop]) -> list[str]:
+    """One sentence for each way in which the other numbers fail."""
     failings: dict[tuple[str, str], list[str]] = {}
     for stop in sorted(stops, key=lambda stop: stop.cause):
         failings.setdefault(_failing(position, stop), []).append(number_on_side(position.puzzle, stop.slot))
-    clauses = [f"{listed(rivals)} {verbs[len(rivals) > 1]}" for verbs, rivals in failings.items()]
-    return listed(clauses, last=", and ")
+    return [f"{listed(rivals)} {verbs[len(rivals) > 1]}" for verbs, rivals in failings.items()]
 
 
 def _failing(position: Position, stop: Stop) -> tuple[str, str]:
@@ -46,16 +50,16 @@ def _failing(position: Position, stop: Stop) -> tuple[str, str]:
         case Cause.TOO_FAR:
             return "is too far away", "are too far away"
         case Cause.BLOCKED:
-            return "is blocked by a line", "are blocked"
+            return "is blocked by a line", "are blocked by lines"
         case Cause.RULED_OUT:
-            return "stops short of it", "stop short of it"
+            return "has to stop before it", "have to stop before it"
     if unspent := position.unspent(number):
         needed = squares(stop.length - position.lengths[stop.slot], more=position.lengths[stop.slot] > 0)
         return (
-            f"would need {needed} but has only {unspent} to spend",
-            f"would each need {needed} but have only {unspent} to spend",
+            f"would need {needed}, but has only {unspent} left",
+            f"would each need {needed}, but have only {unspent} left",
         )
-    return "is complete", "are complete"
+    return "has no squares left", "have no squares left"
 
 
 def count_text(position: Position, count: Count, supposing: bool) -> str:
@@ -67,40 +71,48 @@ def count_text(position: Position, count: Count, supposing: bool) -> str:
     others = {slot: room for slot, room in rooms.items() if slot not in gains}
     spare = position.spare_room(number)
     if not gains:
-        return f"But now {needs} and has {f'room for only {_amounts(rooms)}' if rooms else 'nowhere to go'}."
+        room = f"it only has room for {_room(rooms)}" if rooms else "it has nowhere to go"
+        return sentences(f"but now {needs}", room)
     if supposing:
         needs = f"now {needs}"
     if len(rooms) == 1:
-        return sentence(f"{needs}, and the only way open is {heading(*rooms)}. So its line goes that way")
+        return sentences(needs, f"it only has room going {_direction(*rooms)}, so its line must go that way")
     if not spare:
-        return sentence(f"{needs}, and has room for just that many: {_amounts(rooms)}. So it takes them all")
+        return sentences(needs, f"it has room for exactly that many: {_room(rooms)}", "so it takes them all")
+    shares = listed([f"at least {gain} must go {_direction(slot)}" for slot, gain in gains.items()])
     if len(gains) == 1:
-        ((slot, gain),) = gains.items()
-        return sentence(f"{needs}. It can fit only {_amounts(others)}, so at least {gain} must go {heading(slot)}")
-    return sentence(
-        f"{needs}, and has room for {unspent + spare}: {_amounts(rooms)}. "
-        f"It can leave only {spare} of them unused, so it takes at least {_amounts(gains)}"
-    )
+        return sentences(
+            needs, f"apart from going {_direction(*gains)}, it only has room for {_room(others)}", f"so {shares}"
+        )
+    return sentences(needs, f"it has room for {_room(rooms)}, which is only {spare} to spare", f"so {shares}")
 
 
-def _amounts(by_slot: dict[int, int]) -> str:
-    return listed([f"{amount} {heading(slot)}" for slot, amount in by_slot.items()])
+def _direction(slot: int) -> str:
+    return DIRECTIONS[wind_of(slot)]
+
+
+def _room(by_slot: dict[int, int]) -> str:
+    return listed([f"{amount} going {_direction(slot)}" for slot, amount in by_slot.items()])
 
 
 def supposition_text(puzzle: FourWinds, supposition: Supposition) -> str:
     slot = supposition.slot
     number = number_in_place(puzzle, number_of(slot))
     if supposition.gets_there:
-        return f"Suppose that {number} runs {heading(slot)} as far as {_end(puzzle, supposition)}."
-    if supposition.length > 1:
-        return f"Suppose that {number} does not get as far {heading(slot)} as {_end(puzzle, supposition)}."
-    return f"Suppose that {number} sends no line {heading(slot)}."
+        supposed = f"sends a line {_direction(slot)} as far as {_end(puzzle, supposition)}"
+    elif supposition.length > 1:
+        supposed = f"does not cover {_end(puzzle, supposition)}"
+    else:
+        supposed = f"sends no line {heading(slot)}"
+    return f"Suppose {number} {supposed}, and see what follows."
 
 
 def verdict_text(puzzle: FourWinds, supposition: Supposition) -> str:
     number = number_in_place(puzzle, number_of(supposition.slot))
-    truth = "must stop short of" if supposition.gets_there else "must cover"
-    return f"That is a dead end, so the opposite is true: {number} {truth} {_end(puzzle, supposition)}."
+    truth = "cannot cover" if supposition.gets_there else "must cover"
+    return sentences(
+        "that is a dead end, so what we supposed was wrong", f"{number} {truth} {_end(puzzle, supposition)}"
+    )
 
 
 def _end(puzzle: FourWinds, supposition: Supposition) -> str:

@@ -1,4 +1,4 @@
-"""Each deduction in a teacher's words."""
+"""Each deduction in short sentences: first what it finds, and then why."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,21 +7,19 @@ from puzzles.kinds.futoshiki.explaining.scene import Line, Scene
 from puzzles.kinds.futoshiki.solving.candidates import Candidates, union
 from puzzles.kinds.futoshiki.solving.techniques import Deduction
 
-COUNTS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}
-
 
 def listed(items: Iterable[object], last: str = "and") -> str:
     *first, final = map(str, items)
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
-def sentence(scene: Scene, words: str) -> str:
+def _sentences(*parts: str) -> str:
+    return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts)
+
+
+def _told(scene: Scene, first: str, *rest: str) -> str:
     """Within a what-if, each step says that it only follows from the supposition."""
-    return f"Then {words}." if scene.supposed else f"{words[0].upper()}{words[1:]}."
-
-
-def _clauses(clauses: Sequence[str]) -> str:
-    return f"{', '.join(clauses[:-1])}, and {clauses[-1]}" if len(clauses) > 1 else clauses[0]
+    return _sentences(f"then {first}" if scene.supposed else first, *rest)
 
 
 def _a(digit: int) -> str:
@@ -37,71 +35,71 @@ def _along(scene: Scene, line: Line, squares: Iterable[int]) -> str:
     return _lines(scene.across(line, square) for square in squares)
 
 
-# Placing a digit, and running out of places. `signs` are single signs told as clauses, not as steps of their own.
+# Placing a digit, and running out of places. `signs` are single signs told as reasons, not as steps of their own.
 
 
 def placement(scene: Scene, deduction: Deduction, signs: Sequence[Deduction] = ()) -> str:
     square, digit = scene.cube.locate(deduction.key)
+    finding = f"{scene.name(square)} must be {digit}"
     if deduction.technique == "only-digit":
-        why = _why_no_other_digit(scene, square, digit, signs)
-        return sentence(scene, f"{scene.name(square)} must be {digit}: {why}")
+        return _told(scene, f"{finding}, because nothing else fits", *_why_no_other_digit(scene, square, digit, signs))
     line = scene.line(deduction.houses)
     others = [other for other in scene.empty(deduction.houses) if other != square]
     if not others:
-        return sentence(scene, f"{scene.name(square)} must be {digit}: it is the only digit that the {line.word} lacks")
-    why = _why_no_other_place(scene, line, digit, others, signs)
-    return sentence(scene, f"in {line}, the {digit} can go only in {scene.across(line, square)}: {why}")
+        return _told(scene, finding, f"it is the last empty square in its {line.word}, and only the {digit} is missing")
+    finding = f"{line} needs {_a(digit)}, and the only place for it is in {scene.across(line, square)}"
+    return _told(scene, finding, *_why_no_other_place(scene, line, digit, others, signs))
 
 
 def contradiction(scene: Scene, house: Candidates, guess: Candidates) -> str:
     squares, (digit, *_) = scene.cube.squares_of(house), scene.cube.digits_of(house)
     if len(squares) == 1:
-        trouble = f"no digit is left for {scene.name(squares[0])}: {_why_no_other_digit(scene, squares[0], 0, ())}"
+        trouble, why = f"no digit fits in {scene.name(squares[0])}", _why_no_other_digit(scene, squares[0], 0, ())
     else:
         line = scene.line(house)
+        trouble = f"{line} has no place for {_a(digit)}"
         why = _why_no_other_place(scene, line, digit, scene.empty(house), ())
-        trouble = f"{line} has no place for its {digit}: {why}"
     square, supposed = scene.cube.locate(guess)
-    return f"But now {trouble}. So {scene.name(square)} cannot be {supposed}."
+    return _sentences(f"but now {trouble}", *why, f"that is a dead end, so {scene.name(square)} cannot be {supposed}")
 
 
-def _why_no_other_digit(scene: Scene, square: int, digit: int, signs: Sequence[Deduction]) -> str:
+def _why_no_other_digit(scene: Scene, square: int, digit: int, signs: Sequence[Deduction]) -> list[str]:
     cube, told = scene.cube, union(sign.removes for sign in signs)
-    clauses = [
-        f"it is {_compared(scene, sign)}" + ("" if sign.key else f" (so not {cube.locate(sign.removes)[1]})")
+    reasons = [
+        f"it is {_compared(scene, sign)}" + ("" if sign.key else f", so it cannot be {cube.locate(sign.removes)[1]}")
         for sign in signs
     ]
     others = [other for other in cube.digits_of(cube.square(square) & ~told) if other != digit]
     struck = cube.digits_of(cube.square(square) & scene.struck)
     for line in (scene.row(square), scene.column(square)):
         if held := [other for other in others if other not in struck and scene.holder(line, other) is not None]:
-            clauses.append(f"its {line.word} has {listed(held)}")
+            reasons.append(f"its {line.word} already has {listed(held)}")
             others = [other for other in others if other not in held]
-    if not clauses:
-        return "every other digit is ruled out" if digit else "all are ruled out"
     if others:
-        clauses.append("the rest are ruled out" if others[2:] else _ruled_out(others))
-    return _clauses(clauses)
+        reasons.append(f"we ruled out {listed(others)} earlier")
+    return reasons
 
 
-def _ruled_out(digits: Sequence[int]) -> str:
-    return f"{listed(digits)} {'are' if digits[1:] else 'is'} ruled out"
-
-
-def _why_no_other_place(scene: Scene, line: Line, digit: int, others: list[int], signs: Sequence[Deduction]) -> str:
+def _why_no_other_place(
+    scene: Scene, line: Line, digit: int, others: list[int], signs: Sequence[Deduction]
+) -> list[str]:
     blocked = [square for square in others if scene.holder(scene.across(line, square), digit) is not None]
     struck = [square for square in others if square not in blocked]
-    clauses = []
+    reasons = []
     if blocked:
-        clauses.append(f"{_along(scene, line, blocked)} already {'have' if blocked[1:] else 'has'} {_a(digit)}")
+        reasons.append(f"{_along(scene, line, blocked)} already {'have' if blocked[1:] else 'has'} {_a(digit)}")
     if len(signs) > 1 and digit in (1, scene.size):
-        which = f"the squares in {_along(scene, line, struck)} are each" if blocked else "each other empty square is"
-        clauses.append(f"{which} {'greater' if digit == 1 else 'less'} than a neighbour")
+        relation = "larger" if digit == 1 else "smaller"
+        which = f"the squares in {_along(scene, line, struck)}"
+        reasons.append(f"{which} are each {relation} than a neighbour, so they cannot be {digit}")
     elif signs:
-        clauses += [f"the square in {scene.across(line, sign.chain[0])} is {_compared(scene, sign)}" for sign in signs]
+        reasons += [
+            f"the square in {scene.across(line, sign.chain[0])} cannot be {digit}: it is {_compared(scene, sign)}"
+            for sign in signs
+        ]
     elif struck:
-        clauses.append(f"it is ruled out of {_along(scene, line, struck)}")
-    return _clauses(clauses)
+        reasons.append(f"we ruled out {_along(scene, line, struck)} earlier")
+    return reasons
 
 
 # Signs
@@ -109,49 +107,53 @@ def _why_no_other_place(scene: Scene, line: Line, digit: int, others: list[int],
 
 def limits(scene: Scene, deductions: Sequence[Deduction]) -> str:
     """Signs that keep N from their smaller side, or 1 from their larger."""
-    sentences = []
-    for upwards, relation, digit in ((True, "less", scene.size), (False, "greater", 1)):
+    findings = []
+    for upwards, relation, digit in ((True, "smaller", scene.size), (False, "larger", 1)):
         signs = [deduction for deduction in deductions if scene.board.climbs(deduction.chain) == upwards]
         squares = sorted(sign.chain[0] for sign in signs)
         if len(squares) == 1:
-            sentences.append(f"{scene.name(*squares)} cannot be {digit}: it is {_compared(scene, *signs)}")
+            findings.append(f"{scene.name(*squares)} cannot be {digit}, because it is {_compared(scene, *signs)}")
         elif len(squares) == 2:
             first, second = map(scene.name, squares)
-            sentences.append(f"neither {first} nor {second} can be {digit}: each is {relation} than a neighbour")
+            findings.append(f"neither {first} nor {second} can be {digit}, because each is {relation} than a neighbour")
         elif squares:
-            sentences.append(f"no square that is {relation} than a neighbour can be {digit}")
-    return " ".join(sentence(scene, words) for words in sentences)
+            extreme = "largest" if upwards else "smallest"
+            findings.append(
+                f"{digit} is the {extreme} digit, so no square that is {relation} than a neighbour can hold it"
+            )
+    return _told(scene, *findings)
 
 
 def sign(scene: Scene, deduction: Deduction) -> str:
-    return sentence(scene, f"{_outcome(scene, deduction)}: it is {_compared(scene, deduction)}")
+    return _told(scene, _outcome(scene, deduction), f"it is {_compared(scene, deduction)}")
 
 
 def chain(scene: Scene, deduction: Deduction) -> str:
     _, *between, far = deduction.chain
-    verb, step = ("climbs", -1) if scene.board.climbs(deduction.chain) else ("falls", 1)
+    relation, step = ("larger", -1) if scene.board.climbs(deduction.chain) else ("smaller", 1)
     limit, previous = _limit(scene, deduction), _bound(scene, deduction, far)
-    end = f"{scene.name(far)}, which is {limit} {previous}"
-    if scene.digits[far]:
-        end = f"the {previous} in {scene.name(far)}"
+    end = f"the last square is {previous}" if scene.digits[far] else f"the last square is {limit} {previous}"
     bounds = []
     for square in reversed(between):
         bound = _bound(scene, deduction, square)
         skipped = sorted(range(previous + step, bound, step))
-        bounds.append(f"{bound} ({_ruled_out(skipped)} there)" if skipped else str(bound))
+        bounds.append(f"{bound} (it cannot be {listed(skipped, 'or')})" if skipped else str(bound))
         previous = bound
-    count = COUNTS.get(len(between) + 1, len(between) + 1)
-    opening = sentence(scene, f"{_outcome(scene, deduction)}: a chain of {count} signs {verb} from it to {end}")
-    middle = "Counting back, the squares between are" if between[1:] else "The square between is"
-    return f"{opening} {middle} {limit} {listed(bounds)}."
+    earlier = "the ones before it are" if between[1:] else "the one before it is"
+    return _told(
+        scene,
+        _outcome(scene, deduction),
+        f"follow the signs from it to {scene.name(far)}: the digits get {relation}",
+        f"{end}, so {earlier} {limit} {', then '.join(bounds)}",
+    )
 
 
 def _compared(scene: Scene, sign: Deduction) -> str:
     square, neighbour = sign.chain
-    relation = "less" if scene.board.climbs(sign.chain) else "greater"
+    relation = "smaller" if scene.board.climbs(sign.chain) else "larger"
     words = f"{relation} than the {scene.digits[neighbour] or 'square'} {sides(scene.size)[neighbour - square]}"
     if sign.key and not scene.digits[neighbour]:
-        return f"{words} (which is {_limit(scene, sign)} {_bound(scene, sign, neighbour)})"
+        return f"{words}, which {_within(scene, sign, _bound(scene, sign, neighbour))}"
     return words
 
 
@@ -163,11 +165,21 @@ def _bound(scene: Scene, deduction: Deduction, square: int) -> int:
     return scene.cube.locate(deduction.key & scene.cube.square(square))[1]
 
 
+def _within(scene: Scene, deduction: Deduction, bound: int) -> str:
+    """Nobody says "at most 1". Only a what-if can push a bound off the board's digits."""
+    upwards = scene.board.climbs(deduction.chain)
+    if bound == (1 if upwards else scene.size):
+        return f"can only be {bound}"
+    if not 1 <= bound <= scene.size:
+        return "would have to be smaller than 1" if upwards else f"would have to be larger than {scene.size}"
+    return f"is {_limit(scene, deduction)} {bound}"
+
+
 def _outcome(scene: Scene, deduction: Deduction) -> str:
     """For the square at the near end of a chain."""
     near, upwards = deduction.chain[0], scene.board.climbs(deduction.chain)
     bound = _bound(scene, deduction, deduction.chain[1]) + (-1 if upwards else 1)
-    return f"{scene.name(near)} is {_limit(scene, deduction)} {bound}"
+    return f"{scene.name(near)} {_within(scene, deduction, bound)}"
 
 
 # Patterns
@@ -177,17 +189,22 @@ def naked_set(scene: Scene, deduction: Deduction) -> str:
     cube, line = scene.cube, scene.line(deduction.houses)
     squares = cube.squares_of(deduction.houses)
     digits = cube.digits_of(deduction.houses & ~deduction.rests_on)
-    opening = f"in {line}, the squares in {_along(scene, line, squares)} can hold only {listed(digits)}"
-    use = "both" if len(digits) == 2 else "all three"
-    rest = f"no other square in the {line.word} can be {listed(digits, 'or')}"
-    return f"{sentence(scene, opening)} They use up {use}, so {rest}."
+    return _told(
+        scene,
+        f"in {line}, the squares in {_along(scene, line, squares)} can only be {listed(digits, 'or')}",
+        f"between them, they use up {'both' if len(digits) == 2 else 'all three'} digits",
+        f"so no other square in the {line.word} can be {listed(digits, 'or')}",
+    )
 
 
 def hidden_set(scene: Scene, deduction: Deduction) -> str:
     cube, line = scene.cube, scene.line(deduction.houses)
     squares, digits = cube.squares_of(deduction.houses & ~deduction.rests_on), cube.digits_of(deduction.houses)
-    opening = f"in {line}, the digits {listed(digits)} can go only in {_along(scene, line, squares)}"
-    return f"{sentence(scene, opening)} They fill those {COUNTS[len(squares)]} squares, so nothing else fits there."
+    return _told(
+        scene,
+        f"in {line}, the digits {listed(digits)} can only go in {_along(scene, line, squares)}",
+        f"they need {'both' if len(squares) == 2 else 'all three'} of those squares, so no other digit can go there",
+    )
 
 
 def x_wing(scene: Scene, deduction: Deduction) -> str:
@@ -196,9 +213,10 @@ def x_wing(scene: Scene, deduction: Deduction) -> str:
     by_rows = set(scene.row(corners[0]).squares) <= set(scene.cube.squares_of(deduction.houses))
     own, crossing, word = (rows, columns, "column") if by_rows else (columns, rows, "row")
     (digit,) = scene.cube.digits_of(deduction.houses)
-    return (
-        f"In {own}, the {digit} can go only in {crossing}. Either way round, "
-        f"that gives each {word} its {digit}, so no other square in either {word} can be {digit}."
+    return _sentences(
+        f"in {own}, the {digit} can only go in {crossing}",
+        f"those two {digit}s cannot share a {word}, so each {word} gets one of them",
+        f"no other square in {crossing} can be {digit}",
     )
 
 
@@ -206,8 +224,9 @@ def supposition(scene: Scene, guess: Candidates) -> str:
     square, digit = scene.cube.locate(guess)
     digits = scene.cube.digits_of(scene.shown & scene.cube.square(square))
     if len(digits) == 2:
-        return sentence(scene, f"{scene.name(square)} is {listed(digits, 'or')}. Suppose it is {digit}")
-    return f"Suppose {scene.name(square)} is {digit}."
+        choice = f"{scene.name(square)} could be {listed(digits, 'or')}"
+        return _told(scene, choice, f"suppose it is {digit}, and see what follows")
+    return f"Suppose {scene.name(square)} is {digit}, and see what follows."
 
 
 def where_to_look(scene: Scene, hardest: Deduction, last: Deduction) -> tuple[str, tuple[int, ...]]:
@@ -215,17 +234,18 @@ def where_to_look(scene: Scene, hardest: Deduction, last: Deduction) -> tuple[st
     cube = scene.cube
     if hardest.story:
         square, _ = cube.locate(hardest.key)
-        return f"Try a candidate in {scene.name(square)}, and see where it leads.", (square,)
+        return f"Look at {scene.name(square)}. Try a digit there in your head. Does it lead to a dead end?", (square,)
     if hardest.technique == "x-wing":
         (digit,) = cube.digits_of(hardest.houses)
-        return f"Look at where the {digit}s can go in the lit lines.", tuple(cube.squares_of(hardest.houses))
+        return f"Look at the lit squares. Where could the {digit}s go?", tuple(cube.squares_of(hardest.houses))
     if hardest.houses and hardest is not last:
         line = scene.line(hardest.houses)
-        return f"Compare the candidates in {line}.", tuple(line.squares)
+        return f"Work out what each empty square in {line} could be. Then compare them.", tuple(line.squares)
     squares = cube.squares_of(last.houses)
     if len(squares) == 1:
         signs = ", and at the signs near it" if hardest.chain else ""
-        return f"Look at {scene.name(squares[0])}{signs}: what can go there?", tuple(squares)
+        return f"Look at {scene.name(squares[0])}{signs}. Which digit fits there?", tuple(squares)
     signs = ", and at the signs that touch it" if hardest.chain else ""
-    question = "what is missing?" if last.technique == "last-square" else "one digit has just one place left."
-    return f"Look along {scene.line(last.houses)}{signs}: {question}", tuple(squares)
+    is_last = last.technique == "last-square"
+    question = "Which digit is missing?" if is_last else "Which digit has only one place left?"
+    return f"Look along {scene.line(last.houses)}{signs}. {question}", tuple(squares)

@@ -113,7 +113,7 @@ def test_a_what_if_is_walked_to_a_dead_end_and_concludes_the_opposite(puzzle):
 
 def test_lengths_are_ruled_out_first_where_no_single_what_if_is_enough():
     texts = [step.text for _, explanation in explain_path(EXPERTS[-1]) for step in explanation.steps]
-    assert any("must stop short of" in text for text in texts)
+    assert any("cannot cover" in text for text in texts)
 
 
 def test_the_starter_banks_teach_every_technique_but_what_ifs():
@@ -138,6 +138,11 @@ def test_a_drill_may_be_answered_in_any_sound_way(puzzle):
     assert max(offered) > 1
 
 
+def test_a_sentence_fits_a_phones_panel():
+    paths = [explain_path(puzzle) for puzzle in [*starters("8")[:25], *EXPERTS]]
+    assert max(len(step.text) for path in paths for _, explanation in path for step in explanation.steps) <= 250
+
+
 def test_a_guess_is_never_a_step():
     puzzle = board("1 . / . 1")
     assert KIND.explain(puzzle, KIND.prove(puzzle).solutions[0], blank(puzzle)) is None
@@ -149,13 +154,13 @@ def test_a_guess_is_never_a_step():
         (
             [],
             "one-way-in",
-            "Only the 3 on the left can reach row 1, column 2: no other number has a straight path to it. "
+            "Only the 3 on the left can reach row 1, column 2. No other number has a straight path to it. "
             "So the line must come from the left.",
         ),
         (
             [(0, 0, "R", 1), (0, 0, "D", 1), (1, 2, "L", 1)],
             "spent",
-            "Only the 3 on the left can reach row 1, column 3: the 1 below is complete. "
+            "Only the 3 on the left can reach row 1, column 3. The 1 below has no squares left. "
             "So the line must come from the left.",
         ),
     ],
@@ -170,12 +175,15 @@ def test_the_sentence_is_about_this_board(lines, technique, text):
 @pytest.mark.parametrize(
     ("text", "sentence"),
     [
-        ("2 . . / 1 . .", "needs 2 squares, and the only way open is to the right. So its line goes that way."),
-        ("3 . . / . . 1", "needs 3 squares, and has room for just that many: 2 to the right and 1 down."),
-        ("2 . . / . . . / 4 . 0", "needs 2 squares. It can fit only 1 down, so at least 1 must go to the right."),
+        ("2 . . / 1 . .", "needs 2 squares. It only has room going right, so its line must go that way."),
+        ("3 . . / . . 1", "It has room for exactly that many: 2 going right and 1 going down."),
+        (
+            "2 . . / . . . / 4 . 0",
+            "Apart from going right, it only has room for 1 going down. So at least 1 must go right.",
+        ),
         (
             "3 . . / . . . / . . 4",
-            "It can leave only 1 of them unused, so it takes at least 1 to the right and 1 down.",
+            "which is only 1 to spare. So at least 1 must go right and at least 1 must go down.",
         ),
     ],
 )

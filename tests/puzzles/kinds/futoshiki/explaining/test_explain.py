@@ -19,8 +19,14 @@ from tests.puzzles.kinds.futoshiki.samples import (
 )
 
 PLACEMENTS = ("last-square", "only-digit", "only-place")
-CLAIM = re.compile(r"row (\d), column (\d) (must be|cannot be|is at most|is at least) (\d)", re.IGNORECASE)
-CLAIMS = {"must be": int.__eq__, "cannot be": int.__ne__, "is at most": int.__le__, "is at least": int.__ge__}
+CLAIM = re.compile(r"row (\d), column (\d) (must be|can only be|cannot be|is at most|is at least) (\d)", re.IGNORECASE)
+CLAIMS = {
+    "must be": int.__eq__,
+    "can only be": int.__eq__,
+    "cannot be": int.__ne__,
+    "is at most": int.__le__,
+    "is at least": int.__ge__,
+}
 
 
 def walk(puzzle, entries):
@@ -137,6 +143,20 @@ def test_a_sentence_names_only_lit_squares_and_outside_a_what_if_tells_the_truth
     assert claims > 500
 
 
+def test_a_digit_said_to_be_ruled_out_earlier_was_struck_in_an_earlier_picture():
+    claims = 0
+    for puzzle, entries, explanation in positions():
+        *earlier, last = explanation.steps
+        if found := re.search(r"We ruled out ([\d, and]+) earlier", last.text):
+            square, scene = explanation.move[0][0], Scene.of(puzzle, entries)
+            marks = [mark for step in earlier for mark in step.marks if mark.square == square]
+            gone = {mark.value for mark in marks if mark.role in ("struck", "assumed")}
+            still_open = set(scene.cube.digits_of(scene.shown & scene.cube.square(square)))
+            assert set(map(int, re.findall(r"\d", found[1]))) & still_open <= gone
+            claims += 1
+    assert claims > 20
+
+
 def test_marks_stand_in_empty_squares_and_outside_a_what_if_agree_with_the_solution():
     for puzzle, entries, explanation in positions():
         solution, shown = solution_of(puzzle), puzzle.digits(entries)
@@ -191,9 +211,10 @@ def first_explanation(text):
 
 def test_signs_against_the_largest_digit_fit_in_one_sentence():
     explanation = first_explanation(". . . .\n\n.<.>. .\n      ^\n. . . .\n\n. . . .")
-    assert explanation.where == "Look along row 2, and at the signs that touch it: one digit has just one place left."
+    assert explanation.where == "Look along row 2, and at the signs that touch it. Which digit has only one place left?"
     assert [step.text for step in explanation.steps] == [
-        "In row 2, the 4 can go only in column 2: each other empty square is less than a neighbour."
+        "Row 2 needs a 4, and the only place for it is in column 2. "
+        "The squares in columns 1, 3 and 4 are each smaller than a neighbour, so they cannot be 4."
     ]
     assert (explanation.look, explanation.move) == ((4, 5, 6, 7), ((5, 4),))
 
@@ -201,19 +222,19 @@ def test_signs_against_the_largest_digit_fit_in_one_sentence():
 def test_a_run_of_signs_is_told_as_one_chain():
     chain, placement = first_explanation(".<. . .\n  ^\n. .<. .\n\n. . . .\n\n. . . .").steps
     assert chain.text == (
-        "Row 1, column 1 is at most 1: a chain of three signs climbs from it to row 2, column 3, which is at most 4. "
-        "Counting back, the squares between are at most 3 and 2."
+        "Row 1, column 1 can only be 1. Follow the signs from it to row 2, column 3: the digits get larger. "
+        "The last square is at most 4, so the ones before it are at most 3, then 2."
     )
     assert (chain.technique, chain.lit) == ("chain", (0, 1, 5, 6))
-    assert placement.text == "Row 1, column 1 must be 1: every other digit is ruled out."
+    assert placement.text == "Row 1, column 1 must be 1, because nothing else fits. We ruled out 2, 3 and 4 earlier."
 
 
 def test_a_what_if_is_walked_from_its_supposition_to_its_contradiction():
     explanation = next(explanation for _, _, explanation in positions() if explanation.technique == "what-if")
     opening, *middle, ending = [step for step in explanation.steps if step.technique == "what-if"]
-    assert "Suppose" in opening.text
+    assert "suppose" in opening.text.lower()
     assert all(step.text.startswith("Then ") for step in middle)
-    assert re.fullmatch(r"But now .*\. So row \d, column \d cannot be \d\.", ending.text)
+    assert re.fullmatch(r"But now .*\. That is a dead end, so row \d, column \d cannot be \d\.", ending.text)
     assert all(any(mark.role == "assumed" for mark in step.marks) for step in [*middle, ending])
 
 
