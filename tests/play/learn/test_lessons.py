@@ -66,6 +66,8 @@ def test_a_futoshiki_examples_marks_agree_with_its_solution(slug):
     else:
         assert not any(answer[mark.square] == mark.value for mark in marks if mark.role == "struck")
         assert all(answer[mark.square] == mark.value for mark in marks if mark.role == "placed")
+        if kind.techniques[slug].level == "easy":
+            assert all(answer[mark.square] == mark.value for mark in marks if mark.role == "key")
 
 
 @every_lesson
