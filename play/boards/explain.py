@@ -19,10 +19,10 @@ from puzzles.kinds.terms import Entries, TooHard
 STEPS_AT_ONCE = 20
 """An Expert argument can run to hundreds of steps, each with its picture."""
 
-MISTAKE = Frame("There is a mistake", "Something on your board is wrong, so nothing can safely be deduced from it.")
+MISTAKE = Frame("There is a mistake", "Something on your board is wrong. Put it right, and Explain can go on.")
 BEYOND = Frame(
     "The techniques end here",
-    "Your board is right so far, but none of our techniques finds the next step, and we will not pass off a guess.",
+    "Your board is right so far, but none of our techniques finds the next step.",
 )
 
 

@@ -120,6 +120,17 @@ def test_a_run_of_taps_on_next_never_presses_apply(phone):
     assert phone.board() == before
 
 
+def test_each_quick_tap_on_next_is_a_step(phone):
+    move = next(move for move in solving_path(NEEDS_A_WHAT_IF) if len(move.explanation.steps) > 2)
+    open_after(phone, f"/p/{NEEDS_A_WHAT_IF}/", [dict(enumerate(move.before))]).button("Explain").tap()
+    phone.button("Show why").tap()
+    phone.button("Next").tap(trial=True)
+    spot = phone.centre(phone.button("Next"))
+    for _ in range(2):
+        phone.page.touchscreen.tap(*spot)
+    expect(says(phone)).to_contain_text(move.explanation.steps[2].text)
+
+
 def test_a_reason_spends_a_hint_once_and_with_none_left_is_withheld(player):
     player.open("/p/w155d5a44e3a2c1/")
     left, why = player.page.locator("[data-hints-left]"), panel(player).get_by_role("button", name="Show why")

@@ -34,8 +34,10 @@ export function ignoreSecondTaps() {
     const control = targetOf(event, CONTROLS);
     // A key's click has no detail. Inside a dialog, only its own controls and its backdrop count.
     if (!detail || !control || (control.matches("dialog") && control !== target)) return;
-    if (!control.matches(REPEATING) || !control.contains(document.elementFromPoint(x, y)))
-      raise({ x, y, at: Date.now() });
+    const under = document.elementFromPoint(x, y);
+    // Each frame of an explanation has its own Next and Back.
+    const isSame = control.contains(under) || under?.matches(`[data-repeats][data-action="${control.dataset.action}"]`);
+    if (!control.matches(REPEATING) || !isSame) raise({ x, y, at: Date.now() });
   });
 
   // A link may bring its page before the second tap.
