@@ -1,6 +1,8 @@
+from datetime import timedelta
 from itertools import count
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from play.enter import walk
@@ -30,6 +32,16 @@ def heading(player, words):
 def names(player):
     """Those of the squares that hold a clue."""
     return [name for name in player.board() if not name.endswith("empty")]
+
+
+def stop_the_clock(player):
+    player.page.clock.pause_at(timezone.now() + timedelta(hours=1))
+
+
+def strike(player, key, code, **held):
+    """A key as another keyboard layout reports it. Gives whether the page took it."""
+    event = {"key": key, "code": code, "bubbles": True, "cancelable": True} | held
+    return not player.page.evaluate("e => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', e))", event)
 
 
 def play_to_the_end(player, cases):
@@ -101,6 +113,7 @@ def test_an_oblong_board_takes_two_digit_numbers_and_keeps_them_through_resizing
     phone.page.get_by_label("Across").select_option("14")
     phone.page.get_by_label("Down").select_option("2")
     phone.squares.nth(13).tap()
+    stop_the_clock(phone)
     phone.press("1", "3", "ArrowDown", "1", "Home", "0")
     entered = ["Row 1, column 14, 13", "Row 2, column 1, 0", "Row 2, column 14, 1"]
     assert names(phone) == entered
@@ -109,6 +122,95 @@ def test_an_oblong_board_takes_two_digit_numbers_and_keeps_them_through_resizing
     assert names(phone) == ["Row 2, column 1, 0"]
     phone.page.get_by_label("Across").select_option("14")
     assert names(phone) == entered
+
+
+@pytest.mark.parametrize(
+    "held",
+    [{"ctrlKey": True, "altKey": True}, {"modifierAltGraph": True}, {"altKey": True}],
+    ids=["windows", "linux", "mac"],
+)
+def test_a_sign_typed_with_altgr_goes_in_and_another_symbol_is_no_digit(player, held):
+    open_editor(player, "Futoshiki")
+    player.squares.first.focus()
+    strike(player, "<", "Comma", **held)
+    strike(player, "Dead", "Digit3", **held)
+    strike(player, "@", "Digit2", **held)
+    assert names(player) == ["Row 1, column 1, empty, less than the square to the right, less than the square below"]
+
+
+def test_the_browsers_own_shortcuts_are_left_to_it(player):
+    open_editor(player, "Futoshiki")
+    player.squares.nth(1).focus()
+    for key, code in [("ArrowLeft", "ArrowLeft"), ("2", "Digit2"), ("v", "KeyV")]:
+        assert not strike(player, key, code, altKey=True)
+        assert not strike(player, key, code, ctrlKey=True)
+    assert names(player) == []
+
+
+def test_a_dead_circumflex_puts_its_sign_and_the_space_after_it_leaves_the_sign(player):
+    open_editor(player, "Futoshiki")
+    player.squares.first.focus()
+    strike(player, "Dead", "Backquote")
+    strike(player, "^", "Space")
+    assert names(player) == ["Row 1, column 1, empty, less than the square below"]
+
+
+@pytest.mark.parametrize("letter", ["Z", "я"], ids=["caps lock", "cyrillic"])
+def test_control_z_undoes_whatever_letter_the_key_gives(player, letter):
+    open_editor(player, "Futoshiki")
+    player.squares.first.focus()
+    player.press("1", "2")
+    strike(player, letter, "KeyZ", ctrlKey=True)
+    assert names(player) == ["Row 1, column 1, 1"]
+
+
+@pytest.mark.parametrize(("pause", "number"), [(1000, 12), (3000, 2)])
+def test_two_digits_make_one_number_only_without_a_long_pause(player, pause, number):
+    open_editor(player, "Four Winds")
+    player.squares.first.focus()
+    stop_the_clock(player)
+    player.press("1")
+    player.page.clock.run_for(pause)
+    player.press("2")
+    assert names(player) == [f"Row 1, column 1, {number}"]
+
+
+def test_digits_signs_and_undo_take_every_tap_of_a_run(phone):
+    def tap_twice(name):
+        phone.button(name).scroll_into_view_if_needed()
+        place = phone.centre(phone.button(name))
+        for _ in range(2):
+            phone.page.touchscreen.tap(*place)
+
+    open_editor(phone, "Four Winds")
+    stop_the_clock(phone)
+    tap_twice("1")
+    assert names(phone) == ["Row 1, column 1, 11"]
+    tap_twice("Undo")
+    assert names(phone) == []
+    choose(phone, "Futoshiki")
+    tap_twice("Sign right")
+    assert names(phone) == ["Row 1, column 1, empty, greater than the square to the right"]
+
+
+@pytest.mark.parametrize("button", ["3", "Sign below", "Undo"])
+def test_enter_after_a_click_on_a_button_does_not_press_it_again(player, button):
+    open_editor(player, "Futoshiki")
+    player.squares.first.focus()
+    player.press("1", "2")
+    player.button(button).click()
+    entered = names(player)
+    player.press("Enter")
+    assert names(player) == entered
+    expect(player.squares.first).to_be_focused()
+
+
+def test_undoing_a_change_of_size_leaves_the_keys_on_the_board(player):
+    open_editor(player, "Futoshiki")
+    player.page.get_by_label("Size").select_option("4")
+    player.squares.first.focus()
+    player.press("Control+z", "5")
+    assert names(player) == ["Row 1, column 1, 5"]
 
 
 @pytest.mark.parametrize("draft", ["{", '{"format": 1, "rows": 90000, "columns": 90000, "clues": {}}'])

@@ -2,7 +2,11 @@ import { find, findAll, targetOf } from "../lib/dom.js";
 import { store } from "../saves/store.js";
 import { Draft } from "./draft.js";
 import { Grid } from "./grid.js";
+import { digitOf, isShortcut, isUndo } from "./keys.js";
 import { Sizes } from "./sizes.js";
+
+// A digit that comes later than this after another starts a new number.
+const SAME_NUMBER_WITHIN = 2000;
 
 /** A blank board that takes clues, and writes them to its form as the kind's JSON. */
 export class Editor {
@@ -16,6 +20,7 @@ export class Editor {
   #earlier = [];
   /** The number just typed, which a further digit may lengthen. */
   #typed = "";
+  #typedAt = 0;
 
   /**
    * @param {HTMLElement} form
@@ -33,6 +38,7 @@ export class Editor {
     this.#grid = this.#newGrid();
     form.addEventListener("change", () => this.#change(this.#draft.resized(this.#sizes.chosen())), { signal });
     form.addEventListener("click", (event) => this.#click(event), { signal });
+    form.addEventListener("mousedown", (event) => this.#keepFocus(event), { signal });
     form.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault(), { signal });
     this.#paint();
   }
@@ -50,6 +56,16 @@ export class Editor {
     return this.#draft.place(this.#grid.cursor.square ?? 0);
   }
 
+  /**
+   * A click leaves the focus on the board. On the button, the next Enter would press it again.
+   * @param {MouseEvent} event
+   */
+  #keepFocus(event) {
+    if (!targetOf(event, "button[type=button]")) return;
+    event.preventDefault();
+    this.#grid.focus();
+  }
+
   /** @param {MouseEvent} event */
   #click(event) {
     const { cursor } = this.#grid;
@@ -59,7 +75,7 @@ export class Editor {
       this.#typed = "";
       cursor.select(cursor.cells.indexOf(cell));
     } else if (targetOf(event, ".editor-pad button")) {
-      cursor.select(cursor.square ?? 0);
+      this.#grid.focus();
     }
     if (this.#letKindEdit(event)) return;
     if (digit) this.#type(digit);
@@ -73,12 +89,10 @@ export class Editor {
    * @returns {boolean} whether the key was the editor's
    */
   #key(event) {
-    if (!targetOf(event, "[role=grid]")) return false;
     const digit = digitOf(event);
-    if (event.ctrlKey || event.metaKey || event.altKey) {
-      if (event.key !== "z") return false;
-      this.#undo();
-    } else if (this.#letKindEdit(event)) return true;
+    if (isUndo(event)) this.#undo();
+    else if (isShortcut(event) || !targetOf(event, "[role=grid]")) return false;
+    else if (this.#letKindEdit(event)) return true;
     else if (digit) this.#type(digit);
     else if (event.key === "Backspace" || event.key === "Delete") this.#erase();
     else if (this.#grid.cursor.key(event)) document.activeElement?.scrollIntoView({ block: "nearest" });
@@ -96,10 +110,12 @@ export class Editor {
   /** @param {string} digit */
   #type(digit) {
     const [least, most] = this.#script.range(this.#draft);
-    const number = [this.#typed + digit, digit].map(Number).find((each) => each >= least && each <= most);
+    const begun = performance.now() - this.#typedAt < SAME_NUMBER_WITHIN ? this.#typed : "";
+    const number = [begun + digit, digit].map(Number).find((each) => each >= least && each <= most);
     if (number === undefined) return this.#say(`On a board of this size, a square holds ${least} to ${most}.`);
     this.#change(this.#draft.with(this.#place, number));
     this.#typed = `${number}`;
+    this.#typedAt = performance.now();
   }
 
   #erase() {
@@ -123,8 +139,10 @@ export class Editor {
     this.#draft = draft;
     this.#typed = "";
     if (!this.#grid.fits(draft)) {
+      const hadFocus = this.#grid.cursor.grid.contains(document.activeElement);
       this.#grid.stop();
       this.#grid = this.#newGrid();
+      if (hadFocus) this.#grid.focus();
     }
     this.#paint();
     this.#changed();
@@ -156,13 +174,4 @@ export class Editor {
   #say(words) {
     find(this.#form, ".tally").textContent = words;
   }
-}
-
-/**
- * Going by a key's place as well serves a number pad without Num Lock, and AZERTY without Shift.
- * @param {KeyboardEvent} event
- */
-function digitOf({ key, code, shiftKey }) {
-  if (/^\d$/.test(key)) return key;
-  return shiftKey ? undefined : code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
 }

@@ -45,6 +45,10 @@ export class Grid {
     }
   }
 
+  focus() {
+    this.cursor.select(this.cursor.square ?? 0);
+  }
+
   stop() {
     this.#listening.abort();
   }

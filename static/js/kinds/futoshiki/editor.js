@@ -2,6 +2,7 @@
 
 import { Draft } from "../../enter/draft.js";
 import { find, targetOf } from "../../lib/dom.js";
+import { letterOf } from "../../lib/keys.js";
 
 /** @typedef {import("../../enter/kind.js").Place} Place */
 
@@ -17,7 +18,8 @@ const SIGN_KEYS = {
   "<": ["right", LESS],
   ">": ["right", GREATER],
   "^": ["below", LESS],
-  v: ["below", GREATER],
+  // Many layouts have ^ only as an accent, and a browser does not say which accent was pressed.
+  Dead: ["below", LESS],
   V: ["below", GREATER],
 };
 /** @type {Record<string, [string, number]>} each arrow's gap, and the step to the square that owns it */
@@ -82,8 +84,11 @@ export function edit(event, draft, place) {
     const [gap, step] = ARROWS[event.key];
     return turn(draft, beyond(place, gap, step), gap);
   }
-  if (!(event.key in SIGN_KEYS)) return null;
-  const [gap, sign] = SIGN_KEYS[event.key];
+  // Space after the accent types it at last, which would take its sign away again.
+  if (event.code === "Space") return draft;
+  const key = letterOf(event) || event.key;
+  if (!(key in SIGN_KEYS)) return null;
+  const [gap, sign] = SIGN_KEYS[key];
   return put(draft, place, gap, draft.at(place, gap) === sign ? null : sign);
 }
 
