@@ -1,12 +1,12 @@
 /** Everything on the stats page, from a guest's results or a member's alike. */
 
-import { DAY } from "../../lib/time.js";
 import { levelOf, ORIGINALS, solvesAmong, streakDayOf, streakOf } from "../../saves/solves.js";
+import { activityOf } from "./activity.js";
 
 /** @typedef {import("../../saves/documents.js").Result} Result */
 /** @typedef {{slug: string, name: string, presets: [slug: string, label: string][]}} Kind */
 
-export const WEEKS = 26;
+const ORIGINALS_LABEL = "Daily 4×4 and practice";
 const CHARTED = 30;
 // The trend sets the latest solves against as many before them.
 const FEWEST_COMPARED = 3;
@@ -29,7 +29,9 @@ export function summarise(results, kinds, today) {
       results.flatMap((result) => streakDayOf(result) ?? []),
       today,
     ),
-    year: lastYear(solves, today),
+    daysPlayed: new Set(solves.map((solve) => solve.finishedOn)).size,
+    activity: activityOf(solves, today),
+    untried: kinds.filter(({ slug }) => !solves.some((solve) => solve.kind === slug)),
     kinds: kinds.flatMap((kind) => {
       const own = solves.filter((solve) => solve.kind === kind.slug);
       return own.length ? [kindFigures(kind, own)] : [];
@@ -42,7 +44,7 @@ export function summarise(results, kinds, today) {
  * @param {Result[]} solves oldest first
  */
 function kindFigures(kind, solves) {
-  const labels = new Map([[ORIGINALS, "Daily 4×4 and practice"], ...kind.presets]);
+  const labels = new Map([[ORIGINALS, ORIGINALS_LABEL], ...kind.presets]);
   /** @type {Map<string, Result[]>} */
   const byLevel = new Map([...labels.values()].map((label) => [label, []]));
   for (const solve of solves) byLevel.get(labels.get(levelOf(solve)) ?? "")?.push(solve);
@@ -61,10 +63,12 @@ function levelFigures(label, solves) {
   const assisted = solves.filter((solve) => solve.assisted).map((solve) => solve.clock);
   return {
     label,
+    isOriginals: label === ORIGINALS_LABEL,
     count: solves.length,
     best: clocks.reduce((least, clock) => Math.min(least, clock), Infinity),
     median: median(clocks),
     trend: trendOf(clocks),
+    untilTrend: Math.max(0, 2 * FEWEST_COMPARED - clocks.length),
     charted: unassisted.slice(-CHARTED),
     assisted: assisted.length,
     assistedMedian: median(assisted),
@@ -86,22 +90,4 @@ function trendOf(clocks) {
   if (compared < FEWEST_COMPARED) return null;
   const [before, lately] = [median(clocks.slice(-2 * compared, -compared)), median(clocks.slice(-compared))];
   return { compared, percent: before ? Math.round((100 * (before - lately)) / before) : 0 };
-}
-
-/**
- * Each day from a Monday, in two halves that stand side by side or, on a phone, stacked.
- * @param {Result[]} solves
- * @param {string} today
- */
-function lastYear(solves, today) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const { finishedOn } of solves) counts.set(finishedOn, (counts.get(finishedOn) ?? 0) + 1);
-  const nextMonday = Date.parse(today) + (7 - ((new Date(today).getUTCDay() + 6) % 7)) * DAY;
-  return [2 * WEEKS, WEEKS].map((weeksBack) =>
-    Array.from({ length: 7 * WEEKS }, (_, index) => {
-      const day = new Date(nextMonday + (index - 7 * weeksBack) * DAY).toJSON().slice(0, 10);
-      return { day, solves: counts.get(day) ?? 0, week: Math.floor(index / 7), weekday: index % 7 };
-    }).filter(({ day, solves }) => day <= today || solves),
-  );
 }

@@ -1,15 +1,14 @@
 /** Fills the stats page's templates with the figures. */
 
 import { copyOfTemplate, find, findAll } from "../../lib/dom.js";
+import { growFrond } from "../../lib/frond.js";
 import { clockText } from "../../lib/time.js";
 import { counted } from "../../lib/words.js";
-import { dayFormat, halfYearChart, timesChart } from "./charts.js";
+import { activityCharts, timesChart } from "./charts.js";
+import { shortDay, withWeekday, withYear } from "./dates.js";
 
 /** @typedef {ReturnType<typeof import("./figures.js").summarise>} Figures */
 /** @typedef {Figures["kinds"][number]} KindFigures */
-
-const withWeekday = dayFormat({ weekday: "short", day: "numeric", month: "short", year: "numeric" });
-const withYear = dayFormat({ day: "numeric", month: "short", year: "numeric" });
 
 /**
  * A copy of a template. Each value goes where `data-slot` names it; a part whose `data-if` names a false one is dropped.
@@ -37,54 +36,62 @@ function roughly(milliseconds) {
 }
 
 /** @param {Figures} figures */
-export function drawSummary({ solves, repeats, assisted, played, streak, year, kinds }) {
-  if (!solves) return filled("stats-empty", {});
-  const active = year.flat().filter((day) => day.solves);
-  return filled("stats-summary", {
-    streak: streak.current,
-    streakUnit: streak.current === 1 ? "day" : "days",
+export function drawSummary({ solves, repeats, assisted, played, daysPlayed, streak, activity, kinds, untried }) {
+  const invitations = untried.map(({ slug }) => filled(`stats-untried-${slug}`, {}));
+  if (!solves) return filled("stats-empty", { untried: invitations });
+  const active = activity.days.filter((day) => day.solves);
+  const isDated = ["week", "weeks"].includes(activity.span);
+  const copy = filled("stats-summary", {
+    streak: streak.current && counted(streak.current, "day", "days"),
     hasToday: streak.hasToday,
     canContinue: !streak.hasToday && streak.current > 0,
-    canBegin: !streak.hasToday && !streak.current,
-    best: streak.best,
-    bestUnit: streak.best === 1 ? "day" : "days",
+    canBegin: !streak.current,
+    best: streak.best && counted(streak.best, "day", "days"),
     solves,
     assisted,
     unassisted: !assisted,
     repeats: repeats && counted(repeats, "repeat", "repeats"),
+    daysPlayed,
     played: roughly(played),
-    year: year.map(halfYearChart),
-    days: active.reverse().map(({ day, solves }) => row(withWeekday(day), solves)),
+    [activity.span]: true,
+    isDated,
+    isShaded: !isDated,
+    since: shortDay((active[0] ?? activity.days[0]).day),
+    calendar: activityCharts(activity),
+    days: active.toReversed().map(({ day, solves }) => row(withWeekday(day), solves)),
     kinds: kinds.map(drawKind),
+    untried: invitations,
   });
+  growFrond(copy, streak.current);
+  return copy;
 }
 
 /** @param {KindFigures} figures */
 function drawKind({ kind, levels, others }) {
-  const drawn = levels.map((level) => drawLevel(kind.name, level));
-  const copy = filled("stats-kind", {
-    name: kind.name,
-    levels: drawn,
+  return filled(`stats-kind-${kind.slug}`, {
+    levels: levels.map((level) => drawLevel(kind.name, level)),
     others: others && counted(others, "solve", "solves"),
   });
-  find(copy, "section").ariaLabel = kind.name;
-  return copy;
 }
 
 /**
  * @param {string} kind
  * @param {KindFigures["levels"][number]} level
  */
-function drawLevel(kind, { label, count, best, median, trend, charted, assisted, assistedMedian }) {
+function drawLevel(
+  kind,
+  { label, isOriginals, count, best, median, trend, untilTrend, charted, assisted, assistedMedian },
+) {
   const percent = trend?.percent ?? 0;
   const copy = filled("stats-level", {
     label,
+    isOriginals,
     count: counted(count, "solve", "solves"),
     timed: charted.length,
     best: clockText(best),
     median: clockText(median),
     compared: trend?.compared ?? 0,
-    noTrend: !trend,
+    untilTrend,
     faster: Math.max(0, percent),
     slower: Math.max(0, -percent),
     steady: trend?.percent === 0,
@@ -93,6 +100,8 @@ function drawLevel(kind, { label, count, best, median, trend, charted, assisted,
     assistedMedian: clockText(assistedMedian),
     times: charted.toReversed().map(({ finishedOn, clock }) => row(withYear(finishedOn), clockText(clock))),
   });
-  find(copy, "article").ariaLabel = `${kind} ${label}`;
+  const card = find(copy, "article");
+  card.ariaLabel = `${kind} ${label}`;
+  if (isOriginals) card.dataset.accent = "4x4";
   return copy;
 }

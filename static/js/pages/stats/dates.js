@@ -1,0 +1,26 @@
+/** The ways in which the stats page writes a day, from its YYYY-MM-DD. */
+
+// British English would shorten September to "Sept", and the rest of the site says "Sep".
+const PARTS = new Intl.DateTimeFormat("en-US", {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  timeZone: "UTC",
+});
+
+/** @param {Intl.DateTimeFormatPartTypes[]} wanted */
+function dayFormat(...wanted) {
+  return (/** @type {string} */ day) => {
+    if (Number.isNaN(Date.parse(day))) return day;
+    const parts = PARTS.formatToParts(Date.parse(day));
+    return wanted.map((type) => parts.find((part) => part.type === type)?.value).join(" ");
+  };
+}
+
+export const weekdayText = dayFormat("weekday");
+export const dayNumber = dayFormat("day");
+export const monthText = dayFormat("month");
+export const shortDay = dayFormat("day", "month");
+export const withYear = dayFormat("day", "month", "year");
+export const withWeekday = dayFormat("weekday", "day", "month", "year");
