@@ -92,7 +92,8 @@ def test_members_still_sign_in_when_sign_up_is_closed(member, settings):
 
 def test_the_sitemap_lists_pages_that_open_for_anyone_and_name_their_puzzles(client, listed):
     assert len(set(listed)) == len(listed)
-    assert {f"http://testserver/{path}" for path in ("", "privacy/", "four-winds/", "daily/futoshiki/")} < set(listed)
+    paths = ("", "play/", "privacy/", "four-winds/", "four-winds/first-puzzle/", "daily/futoshiki/")
+    assert {f"http://testserver/{path}" for path in paths} < set(listed)
     for address in listed:
         reply = client.get(address)
         assert (reply.status_code, list(reply.cookies), "noindex" in reply.text) == (200, [], False), address

@@ -25,6 +25,12 @@ def test_the_page_names_each_cookie_that_is_set(client, db, settings):
     assert set(named) == {*ages, "orderfern_signed_out"}
 
 
+def test_the_page_names_each_key_that_scripts_store_beside_the_saves(client, settings):
+    scripts = "".join(file.read_text() for file in Path(settings.ASSETS_DIR).glob("static/js/**/*.js"))
+    keys = set(re.findall(r'\bKEY = "(orderfern-[\w-]+)"', scripts))
+    assert keys == set(re.findall(r"<dt><code>(orderfern-[\w-]+)</code>", client.get("/privacy/").text)) != set()
+
+
 def test_these_are_the_tables_that_go_with_an_account():
     links = [field for field in User._meta.get_fields(include_hidden=True) if field.auto_created and field.is_relation]
     tables = {link.related_model._meta.label for link in links if link.on_delete.__name__ == "CASCADE"}
