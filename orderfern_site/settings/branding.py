@@ -74,7 +74,7 @@ SITE_LOGO = next((name for name in ("logo.svg", "logo.png") if _own(f"static/{na
 SITE_THEMES = {theme: f"{theme}.css" for theme in ("light", "dark") if _own(f"static/{theme}.css")}
 SITE_COLOURS = {
     "light": _colours(
-        "light", paper="#f7f5ef", card="#ffffff", ink="#1d2521", soft="#59635d", rule="#dedbd0", fern="#1f6b48"
+        "light", paper="#f7f5ef", card="#ffffff", ink="#1d2521", soft="#535d57", rule="#e2dfd5", fern="#1f6b48"
     ),
     "dark": _colours("dark", paper="#131815"),
 }
