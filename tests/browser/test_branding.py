@@ -24,6 +24,10 @@ def site():
             yield address
 
 
+def variable(player, name):
+    return player.page.evaluate("name => getComputedStyle(document.body).getPropertyValue(name).trim()", name)
+
+
 @pytest.mark.parametrize(
     ("options", "colour"),
     [
@@ -33,12 +37,27 @@ def site():
     ],
 )
 def test_the_logo_and_colours_are_theirs_and_a_long_name_fits(device, options, colour):
-    player = device(**SMALL_PHONE | options).open(FUTOSHIKI.path)
+    player = device(**SMALL_PHONE | options)
+    player.page.goto("/")
     brand = player.page.get_by_role("link", name=NAME)
-    assert brand.evaluate("link => getComputedStyle(link).getPropertyValue('--fern')") == colour
+    assert variable(player, "--fern") == colour
     assert brand.locator("img").evaluate("async logo => (await logo.decode(), logo.src)").endswith("/logo.svg")
-    assert player.page.locator(".masthead").bounding_box()["height"] == 44
+    assert player.page.locator(".masthead").bounding_box()["height"] == 48
     player.expect_no_sideways_scroll()
+
+
+@pytest.mark.parametrize(
+    ("device_theme", "chosen", "colour"), [("light", "Dark", "#c9a8f2"), ("dark", "Light", "#6b3fa0")]
+)
+def test_a_theme_chosen_in_settings_has_their_colours(device, device_theme, chosen, colour):
+    player = device(color_scheme=device_theme)
+    player.page.goto("/settings/")
+    player.page.get_by_role("radio", name=chosen).check()
+    player.wait_until(lambda: variable(player, "--fern") == colour)
+    player.page.goto("/stats/")
+    assert (variable(player, "--fern"), variable(player, "--deep")) == (colour, "#43266b")
+    expect(player.page.get_by_text("Nothing solved yet")).to_be_visible()
+    player.expect_accessible()
 
 
 def test_their_pages_join_ours(player):

@@ -2,10 +2,12 @@
 
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.accounts.documents import other_puzzles, result
 from tests.browser.accounts.members import plant, stats
+from tests.browser.player import SMALL_PHONE
 from tests.cases import CASES
 
 ANY = CASES["futoshiki"]
@@ -25,12 +27,62 @@ def timed(*rows):
     return [result(ANY, finishedAt=n, **puzzles[n], **solve) for n, solve in enumerate(solves)]
 
 
+def dailies(*days_ago):
+    days = [TODAY - timedelta(back) for back in days_ago]
+    return [result(ANY, day, context=f"daily:4x4:{day}", finishedAt=day.toordinal()) for day in days]
+
+
 def test_the_totals_and_the_year(player):
-    days = [TODAY - timedelta(back) for back in (0, 1, 2, 200, 900)]
-    page = stats_of(player, [result(ANY, day, context=f"daily:4x4:{day}", finishedAt=day.toordinal()) for day in days])
-    assert "Streak 3 days Today’s is done Best streak 3 days Solves 5 All unassisted Time solving 5 min" in page
+    page = stats_of(player, dailies(0, 1, 2, 200, 900))
+    assert "Streak 3 days Today’s is done Best streak 3 days" in page
+    assert "Solves 5 No help used Days played 5 Time solving 5 min The last year" in page
     assert "Tue 10 Mar 2026 1 Mon 9 Mar 2026 1" in page
-    expect(player.page.locator("[class^=shade-]")).to_have_count(4)
+    expect(player.page.locator(".activity .played")).to_have_count(4)
+
+
+def test_a_first_week_is_seven_days_from_the_first_solve_and_the_frond_has_a_leaf_for_each(player):
+    page = stats_of(player, dailies(1, 2, 3))
+    assert "Streak 3 days Keep it going" in page
+    week = player.page.get_by_role("region", name="Your first week")
+    expect(week.get_by_role("img")).to_have_accessible_name("Solves on 3 days from 7 Mar 2026 to 13 Mar 2026")
+    expect(week.locator(".to-come")).to_have_count(3)
+    expect(player.page.locator(".frond :is(.grown, .newest)")).to_have_count(3)
+    week.get_by_text("Solves by day").click()
+    expect(week.get_by_role("row")).to_have_count(4)
+
+
+def test_a_lapsed_streak_invites_a_new_one_and_keeps_the_best(player):
+    assert "Solve a daily Best streak 2 days" in stats_of(player, dailies(8, 9))
+    expect(player.page.locator(".frond :is(.grown, .newest)")).to_have_count(0)
+
+
+def test_each_puzzle_has_its_own_colour_and_emblem(player):
+    winds = CASES["four-winds"]
+    stats_of(player, [*dailies(0), *timed(([60], {})), result(winds, preset=next(iter(winds.kind.presets)))])
+    emblems = player.page.locator("[data-summary] .emblem").evaluate_all(
+        "all => all.map(each => [each.querySelector('use').href.baseVal, getComputedStyle(each).backgroundColor])"
+    )
+    assert [len(set(each)) for each in zip(*emblems, strict=True)] == [3, 3]
+
+
+def test_a_puzzle_never_solved_offers_its_first(player):
+    stats_of(player, dailies(0))
+    expect(player.page.get_by_role("link", name="Try your first")).to_have_attribute(
+        "href", "/four-winds/first-puzzle/"
+    )
+
+
+@pytest.mark.parametrize("days_ago", [(), (0,), (1, 20), (3, 100), (0, 400)])
+def test_every_stage_is_accessible_fits_a_small_phone_and_comes_without_a_shift(device, days_ago):
+    phone = device(**SMALL_PHONE)
+    phone.page.add_init_script(
+        """window.shifts = [];
+        new PerformanceObserver(list => shifts.push(...list.getEntries())).observe({type: 'layout-shift'})"""
+    )
+    stats_of(phone, dailies(*days_ago))
+    phone.expect_accessible()
+    phone.expect_no_sideways_scroll()
+    assert phone.page.evaluate("shifts.length") == 0
 
 
 def test_each_level_has_its_best_median_and_trend(player):
@@ -44,7 +96,7 @@ def test_each_level_has_its_best_median_and_trend(player):
 def test_assisted_solves_are_kept_apart_and_set_no_best_time(player):
     helped = {"assisted": True}
     page = stats_of(player, timed(([100], {}), ([5, 7], helped), ([9], helped | {"preset": "9-hard"})))
-    assert "3 solves Best 1:40 Median 1:40 Trend Needs 6 solves 2 assisted, kept apart: median 0:06" in page
+    assert "3 solves Best 1:40 Median 1:40 Trend After 5 more 2 assisted, kept apart: median 0:06" in page
     assert "9×9 · Hard 1 solve 1 assisted" in page
 
 
@@ -61,7 +113,8 @@ def test_a_repeat_in_any_context_counts_in_no_figure_but_can_earn_the_streak(pla
     finishes[0] |= {"clock": 100_000, "assisted": True}
     page = stats_of(player, finishes)
     assert "Streak 1 day Today’s is done Best streak 1 day Solves 1 1 assisted 3 repeats not counted" in page
-    assert page.endswith("4×4 · Easy 1 solve 1 assisted, kept apart: median 1:40")
+    assert "4×4 · Easy 1 solve 1 assisted, kept apart: median 1:40" in page
+    assert "Median" not in page
 
 
 def test_with_no_solves_the_page_offers_a_first_one(player):

@@ -37,9 +37,8 @@ def test_playing_again_is_a_repeat_that_never_takes_the_solves_place(player):
     expect(card.get_by_role("link")).to_be_hidden()
 
     player.solve_by_digits()
-    expect(player.page.locator(".finish-help")).to_have_text(
-        f"A repeat. Your first time, {time} with help, is the one that counts"
-    )
+    expect(player.page.locator(".finish-help")).to_have_text("Repeat")
+    expect(player.page.get_by_text(f"Your first time, {time} with help, is the one that counts.")).to_be_visible()
     assert "A repeat, in 0:" in shared(player)
     assert f"Solved in {time} · Assisted: 1 hint" in shared(home)
     page = stats(home)
@@ -54,7 +53,7 @@ def test_a_clock_set_back_does_not_make_a_repeat_the_solve(player):
     player.button("Play again").click()
     player.page.clock.set_fixed_time("2001-01-01")
     player.reload().play(FUTOSHIKI.moves)
-    expect(player.page.locator(".finish-help")).to_contain_text("A repeat")
+    expect(player.page.locator(".finish-help")).to_have_text("Repeat")
 
 
 def test_a_pause_survives_a_reload_and_holds_in_a_second_window(player):
@@ -133,7 +132,7 @@ def test_with_local_midnight_the_calendar_opens_on_the_players_month(device, tim
     time_machine.move_to(now)
     player = device(timezone_id=zone)
     player.page.clock.set_fixed_time(timezone.now())
-    player.page.goto("/")
+    player.page.goto("/settings/")
     player.page.get_by_label("Start my day at local midnight").check()
     player.page.goto("/daily/4x4/calendar/")
     expect(player.page.locator("[aria-current=date]")).to_contain_text(month)
@@ -160,6 +159,6 @@ def test_a_double_tap_on_resume_does_not_reach_the_board(player):
     expect(player.squares.first).to_be_visible()
     selected = player.page.get_by_role("gridcell", selected=True)
     expect(selected).to_have_count(0)
-    player.page.clock.run_for(1000)
+    expect(player.page.locator(".tap-shield")).to_be_hidden()
     player.page.mouse.click(x + 20, y)
     expect(selected).to_have_count(1)

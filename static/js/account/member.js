@@ -10,6 +10,7 @@ import { choices, chooseBoards } from "./choice.js";
 import { downloadProgress } from "./export.js";
 import { clearBrowser, DELETING, GONE, mayBeDeleting, UNSENT_LOCK } from "./forget.js";
 import { clearConfirmed, GONE_MARK, mergeGuestProgress } from "./linking.js";
+import { keepMarkInView } from "./mark-position.js";
 import { Sync } from "./sync.js";
 
 // Moves go in bundles.
@@ -156,5 +157,6 @@ const styles = Object.assign(document.createElement("link"), {
   onload: () => mark.removeAttribute("hidden"),
 });
 document.head.append(styles);
+keepMarkInView(mark);
 showState();
 runNow();

@@ -45,18 +45,16 @@ def test_a_guests_board_loads_no_account_script_and_sets_no_cookie(player):
     assert not player.page.context.cookies()
 
 
-def test_the_masthead_holds_the_menu_and_the_mark_without_moving_the_board(player, signed_in):
-    member = signed_in().open(FUTOSHIKI.path)
-    player.open(FUTOSHIKI.path)
+def test_a_members_masthead_leads_to_the_account_and_fits(signed_in):
+    member = signed_in()
+    member.page.goto("/about/")
     expect_saved(member)
-    expect(mark(member)).to_be_visible()
     for width in (320, 896):
-        for each in (player, member):
-            each.page.set_viewport_size({"width": width, "height": 640})
-            each.expect_no_sideways_scroll()
-        assert member.squares.first.bounding_box() == player.squares.first.bounding_box()
-    expect(member.page.get_by_role("navigation", name="Site").get_by_role("link").last).to_have_text("Account")
-    assert member.page.locator("#menu").evaluate("menu => menu.scrollWidth <= menu.clientWidth")
+        member.page.set_viewport_size({"width": width, "height": 640})
+        expect(mark(member)).to_be_visible()
+        member.expect_no_sideways_scroll()
+    account = member.page.get_by_role("banner").get_by_role("link", name="Account", exact=True)
+    expect(account).to_have_attribute("href", "/accounts/")
 
 
 def test_a_second_press_does_not_send_a_form_again(player):

@@ -8,10 +8,12 @@ import re
 import pytest
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.template.loader import render_to_string
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from puzzles.kinds.registry import KINDS
-from tests.browser.accounts.members import submit
+from tests.accounts.documents import result
+from tests.browser.accounts.members import plant, submit
 from tests.browser.player import SMALL_PHONE
 from tests.cases import CASES
 
@@ -20,7 +22,7 @@ NO_SOLUTION, SEVERAL_SOLUTIONS = "w133a1", "w1221b1"
 
 SHARED_PAGES = [
     *["/", "/daily/", "/practice/", "/daily/4x4/calendar/", "/learn/", "/enter/", "/print/", "/stats/", "/offline/"],
-    *["/about/", "/privacy/"],
+    *["/about/", "/privacy/", "/play/", "/settings/"],
     *[f"/{page}/{code}/" for page in ("p", "enter") for code in (NO_SOLUTION, SEVERAL_SOLUTIONS)],
     *[f"/accounts/{page}/" for page in ("login", "signup", "inactive", "confirm-email/stale")],
     *[f"/accounts/password/reset/{page}" for page in ("", "done/", "key/1-stale/", "key/done/")],
@@ -58,8 +60,12 @@ def member(signed_in, watch):
     return watch(signed_in(**SMALL_PHONE))
 
 
-def inspect(player):
+def settle(player):
     expect(player.page.locator("[data-module][inert], .game:not([data-ready]), [aria-busy=true]")).to_have_count(0)
+
+
+def inspect(player):
+    settle(player)
     player.expect_no_sideways_scroll()
     player.expect_accessible()
 
@@ -83,9 +89,31 @@ def test_the_pages_that_both_puzzles_share(guest, banks):
     visit(guest, *SHARED_PAGES)
 
 
+@pytest.mark.parametrize(("width", "height", "text"), [(568, 320, 16), (360, 640, 32)], ids=["landscape", "large text"])
+def test_no_page_overflows_sideways(device, signed_in, banks, width, height, text):
+    screen = SMALL_PHONE | {"viewport": {"width": width, "height": height}}
+    editors = [f"/enter/?puzzle={each.code}" for each in CASES.values()]
+    overflowing = []
+    for player, paths in [
+        (device(**screen), [*SHARED_PAGES, *editors, "/nowhere/"]),
+        (signed_in(**screen), [*MEMBER_PAGES, "/stats/", "/accounts/passkeys/", "/accounts/logout/"]),
+    ]:
+        plant(player, results=[result(FUTOSHIKI, timezone.now().date(), context="practice")])
+        # As the browser's own setting does it, which media queries follow too.
+        player.page.context.new_cdp_session(player.page).send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        for path in paths:
+            player.page.goto(path)
+            settle(player)
+            assert player.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
+            if player.page.evaluate("document.documentElement.scrollWidth") > width:
+                overflowing.append(path)
+    assert overflowing == []
+
+
 def test_each_puzzles_own_pages(guest, banks, cases):
     slug, techniques = cases.kind.slug, list(cases.kind.techniques)
     visit(guest, f"/{slug}/", f"/{slug}/how-to-play/", f"/daily/{slug}/", f"/daily/{slug}/calendar/")
+    visit(guest, f"/{slug}/first-puzzle/")
     visit(guest, f"/learn/{slug}/{techniques[-1]}/", f"/learn/{slug}/{techniques[0]}/drill/")
     visit(guest, f"/enter/{cases.code}/", f"/enter/{cases.code}/steps/", f"/enter/?puzzle={cases.code}")
 
@@ -104,10 +132,8 @@ def test_a_boards_menus_notices_and_dialogs(guest):
     guest.page.evaluate("name => localStorage.setItem(name, '{')", f"orderfern:guest:game:{FUTOSHIKI.code}:free")
     guest.page.add_init_script("navigator.clipboard.writeText = () => Promise.reject()")
     guest.open(FUTOSHIKI.path).play(FUTOSHIKI.moves[:1])
-    for button in ("Menu", "More"):
-        guest.button(button).click()
-        inspect(guest)
-        guest.press("Escape")
+    guest.button("More").click()
+    inspect_dialog(guest, "More")
     guest.button("Replace it").click()
     inspect_dialog(guest, "Replace the old save?")
     for button, dialog in [("Clear entries", "Clear all"), ("Share this puzzle", "Copy and share")]:

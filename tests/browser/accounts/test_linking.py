@@ -241,7 +241,7 @@ def test_a_daily_solved_as_a_guest_and_as_a_member_counts_once(player, signed_in
     plant(player, results=[daily | {"attempt": "b" * 32, "clock": 5000, "finishedAt": 10**12}])
     link(sign_in(player))
     page = stats(laptop)
-    assert "Solves 1 All unassisted 1 repeat not counted" in page
+    assert "Solves 1 No help used 1 repeat not counted" in page
     assert "Best 1:00" in page
 
 

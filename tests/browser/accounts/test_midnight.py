@@ -19,9 +19,10 @@ def at(zone, day, hour, minute):
 def begin_at_a_minute_to_midnight(player, zone):
     player.page.clock.set_fixed_time(at(zone, 10, 23, 59))
     plant(player, results=[YESTERDAY])
-    player.page.goto("/")
     if zone != "UTC":
+        player.page.goto("/settings/")
         player.page.get_by_label("Start my day at local midnight").check()
+    player.page.goto("/")
     expect(player.page.get_by_text("1-day streak")).to_be_visible()
     assert player.open("/daily/").data["context"] == "daily:4x4:2026-03-10"
     player.page.locator(".face:not(.given)").first.click()

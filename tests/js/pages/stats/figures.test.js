@@ -37,8 +37,10 @@ test("practice has its own level, and an unknown level is counted but not timed"
   assert.deepEqual([levels.map(({ label }) => label), others], [["Daily 4×4 and practice", "Easy"], 1]);
 });
 
-test("the year runs from a Monday to today", () => {
-  const days = figures(solves([{}, {}])).year.flat();
-  assert.deepEqual(days[0], { day: "2025-03-17", solves: 0, week: 0, weekday: 0 });
-  assert.deepEqual(days.at(-1), { day: "2026-03-10", solves: 2, week: 25, weekday: 1 });
+test("a level says how many more unassisted solves its trend needs", () => {
+  assert.deepEqual([level([1, 2]).untilTrend, level(Array(7).fill(1)).untilTrend], [4, 0]);
+});
+
+test("a kind is untried until it has a solve", () => {
+  assert.deepEqual([figures([]).untried, figures(solves([{}])).untried], [KINDS, []]);
 });
