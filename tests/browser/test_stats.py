@@ -96,7 +96,8 @@ def test_each_level_has_its_best_median_and_trend(player):
 def test_assisted_solves_are_kept_apart_and_set_no_best_time(player):
     helped = {"assisted": True}
     page = stats_of(player, timed(([100], {}), ([5, 7], helped), ([9], helped | {"preset": "9-hard"})))
-    assert "3 solves Best 1:40 Median 1:40 Trend After 5 more 2 assisted, kept apart: median 0:06" in page
+    assert "3 solves Best 1:40 Median 1:40 Trend After 5 more" in page
+    assert "2 assisted, kept apart: median 0:06" in page
     assert "9×9 · Hard 1 solve 1 assisted" in page
 
 

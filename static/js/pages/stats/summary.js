@@ -92,6 +92,7 @@ function drawLevel(
     median: clockText(median),
     compared: trend?.compared ?? 0,
     untilTrend,
+    needsAnother: charted.length === 1,
     faster: Math.max(0, percent),
     slower: Math.max(0, -percent),
     steady: trend?.percent === 0,
