@@ -150,9 +150,9 @@ def test_the_browsers_own_shortcuts_are_left_to_it(player):
 def test_a_dead_circumflex_puts_its_sign_and_the_space_after_it_leaves_the_sign(player):
     open_editor(player, "Futoshiki")
     player.squares.first.focus()
-    strike(player, "Dead", "Backquote")
-    strike(player, "^", "Space")
-    assert names(player) == ["Row 1, column 1, empty, less than the square below"]
+    for key, code in [("Dead", "Backquote"), ("^", "Space")]:
+        strike(player, key, code)
+        assert names(player) == ["Row 1, column 1, empty, less than the square below"]
 
 
 @pytest.mark.parametrize("letter", ["Z", "я"], ids=["caps lock", "cyrillic"])
