@@ -1,4 +1,4 @@
-"""No test can run Safari 16, so the players' pages are searched for what it lacks and cannot do without."""
+"""No test can run Safari 16, so the source is searched for what it lacks and cannot do without."""
 
 import re
 
@@ -16,7 +16,7 @@ MISSING = {
 @pytest.mark.parametrize("suffix", MISSING)
 def test_nothing_needs_a_safari_later_than_16(suffix):
     folders = [settings.STATICFILES_DIRS[-1], settings.TEMPLATES[0]["DIRS"][-1]]
-    files = [file for folder in folders for file in folder.rglob(f"*.{suffix}") if "desk" not in file.name]
+    files = [file for folder in folders for file in folder.rglob(f"*.{suffix}")]
     assert files
     for file in files:
         source = re.sub(r"/\*.*?\*/", "", file.read_text(), flags=re.S)
