@@ -21,7 +21,7 @@ class BookletForm(forms.Form):
 
     kind = forms.ChoiceField(label="Puzzle", choices=[(kind.slug, kind.name) for kind in KINDS.values()])
     count = forms.IntegerField(
-        label="How many puzzles",
+        label="How many",
         min_value=1,
         max_value=MOST_PUZZLES,
         help_text=f"Up to {MOST_PUZZLES}, all different.",

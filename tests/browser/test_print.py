@@ -8,7 +8,7 @@ def test_a_booklet_is_chosen_previewed_and_downloaded(phone):
     page.get_by_role("radio", name="Four Winds").check()
     expect(page.get_by_role("combobox", name="Level")).to_contain_text("Level 8")
     page.get_by_role("combobox", name="Level").select_option(label="Level 3")
-    page.get_by_label("How many puzzles").fill("3")
+    page.get_by_label("How many").fill("3")
     page.get_by_role("radio", name="2", exact=True).check()
     expect(page.get_by_role("figure")).to_contain_text("Four Winds Level 3")
     expect(page.get_by_role("figure")).to_contain_text("2 pages of puzzles, and 1 of solutions")
