@@ -262,4 +262,4 @@ def test_next_runs_through_every_part_of_a_solve(player, monkeypatch):
             break
         player.button("Next").click()
     assert part > 1
-    expect(player.page.get_by_text("Every step was forced")).to_be_visible()
+    expect(player.page.get_by_text("no guess was needed")).to_be_visible()

@@ -76,7 +76,9 @@ def test_the_key_alone_explains_to_the_finish_which_is_assisted(player, cases):
     expect(panel(player).get_by_role("button", name="Show why")).to_be_focused()
     player.press("Enter", *"e" * len(last.explanation.steps))
     expect(player.solved).to_be_visible()
-    expect(player.page.get_by_role("region", name="Solved")).to_contain_text("Assisted: 1 nudge, 1 explanation")
+    expect(player.page.get_by_role("region", name="Solved")).to_contain_text(
+        "Assisted: 1 look at Explain, 1 explanation"
+    )
 
 
 def test_a_move_a_touch_or_escape_closes_the_explanation(player, cases):

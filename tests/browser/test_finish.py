@@ -24,13 +24,13 @@ def solve_in(player, seconds):
 def test_a_beginner_hears_of_each_best_time_and_climbs_gently(player):
     stop_the_clock(player)
     solve_in(player.open("/futoshiki/deal/4-easy/"), 50)
-    expect(panel(player)).to_contain_text("Your first at this level")
+    expect(panel(player)).to_contain_text("Your time to beat")
     assert player.page.locator("#page").inner_text().count("0:50") == 1
 
     solve_in(player.swap(player.button("Next puzzle")), 29)
     expect(panel(player)).to_contain_text("Your best by 0:21")
     solve_in(player.swap(player.button("Next: 5×5 · Easy")), 90)
-    expect(panel(player)).to_contain_text("Your first at this level")
+    expect(panel(player)).to_contain_text("Your time to beat")
     solve_in(player.swap(player.button("Next puzzle")), 100)
     expect(panel(player)).to_contain_text("Your best is 1:30")
 
@@ -66,6 +66,7 @@ def test_each_day_of_a_streak_grows_a_leaf_and_a_past_daily_none(player):
 def test_a_level_is_called_unlocked_only_by_the_solve_that_unlocked_it(player):
     solve_by_dragging(player.open("/four-winds/deal/1/"), Mouse(player))
     expect(panel(player)).to_contain_text("Level 2 unlocked")
+    player.button("More").click()
     solve_by_dragging(player.swap(player.button("New Puzzle")), Mouse(player))
     expect(player.button("Next: Level 2")).to_be_visible()
     expect(panel(player)).not_to_contain_text("unlocked")
@@ -78,6 +79,9 @@ def test_a_player_who_is_no_beginner_is_led_to_the_next_daily(player):
     player.open("/daily/").solve_by_digits()
     player.button("Next: Daily Futoshiki").click()
     expect(player.page).to_have_url(re.compile("/daily/futoshiki/"))
+    player.ready().solve_by_digits()
+    expect(player.button("Next: Daily Four Winds")).to_be_visible()
+    expect(player.page.locator(".streak"), "the day was earned already").to_be_hidden()
 
 
 @pytest.mark.parametrize("screen", [PHONE, SMALL_PHONE], ids=["phone", "small phone"])

@@ -97,3 +97,16 @@ def test_a_wrong_digit_gets_its_reason_and_a_reload_keeps_the_place(phone, squar
     phone.button("Undo").tap()
     write_in_lit(phone, "3")
     told(phone.reload(), "Each column")
+
+
+def test_undoing_a_step_brings_its_prompt_back(phone):
+    write_in_lit(phone.open(FUTOSHIKI), "3")
+    told(phone, "Each column")
+    phone.button("Undo").tap()
+    told(phone, "Each row")
+
+
+def test_the_lit_square_stands_out_in_forced_colours(device):
+    player = device(forced_colors="active").open(FUTOSHIKI)
+    looks = player.page.locator(".face").evaluate_all("all => all.map(face => getComputedStyle(face).boxShadow)")
+    assert [square for square, look in enumerate(looks) if look != "none"] == [3]

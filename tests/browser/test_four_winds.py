@@ -183,7 +183,7 @@ def test_a_complete_number_turns_solid_and_lines_that_meet_stay_two(player, mous
             (13, 3),
             4,
             "too little room",
-            "The 6 in row 1, column 5 needs 6 more, but has room for only 4. Tap any red mark to see why it is red.",
+            "The 6 in row 1, column 5 needs 6 more, but has room for only 4.",
             "dashed",
         ),
         ((20, 15), 21, "no number reaches it", "No number reaches row 5, column 2 any more.", "gradient"),

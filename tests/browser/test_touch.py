@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pen import Finger
 from tests.browser.player import PHONE
 from tests.browser.storage import FILL_STORAGE
 from tests.cases import CASES
@@ -62,6 +63,41 @@ def test_a_double_tap_on_hint_spends_one(hasty, cases):
     assert len(hasty.saved("game:")[0]["help"]) == 1
 
 
+def test_a_double_tap_leaves_a_digit_written_but_a_tap_between_makes_two(hasty):
+    hasty.open(FUTOSHIKI.path)
+    for square in (0, 7):
+        hasty.squares.nth(square).tap()
+        tap_twice(hasty, hasty.button("2"), hasty.squares.nth(square).filter(has_text="2"))
+        expect(hasty.squares.nth(square)).to_have_text("2")
+
+
+def test_a_double_tap_flicks_a_switch_once(hasty):
+    hasty.page.goto("/settings/")
+    switch = hasty.page.get_by_label("Show the clock")
+    expect(switch).to_be_enabled()
+    for _ in range(2):
+        hasty.page.touchscreen.tap(*hasty.centre(switch))
+    expect(switch).not_to_be_checked()
+
+
+def test_a_tap_just_after_a_flicked_line_is_not_lost(phone):
+    blank = phone.open(CASES["four-winds"].path).board()
+    undo = phone.centre(phone.button("Undo"))
+    Finger(phone).drag(4, 3, 2, 1, 0)
+    assert phone.board() != blank
+    phone.page.touchscreen.tap(*undo)
+    phone.expect_board(blank)
+
+
+def test_the_arrow_to_earlier_months_stays_under_the_finger(phone):
+    phone.page.goto("/daily/4x4/calendar/")
+    earlier = phone.page.locator(".month a").first
+    place = phone.centre(earlier)
+    earlier.tap()
+    phone.page.wait_for_url("**/?month=*")
+    assert phone.centre(earlier) == place
+
+
 def test_undo_can_be_tapped_in_a_run(hasty, cases):
     blank = hasty.open(cases.path).board()
     hasty.play(cases.moves[:2])
@@ -74,8 +110,8 @@ def test_undo_can_be_tapped_in_a_run(hasty, cases):
 def test_the_tap_that_closes_a_sheet_does_nothing_else(phone, cases, name):
     phone.open(cases.path).play(cases.moves[:1])
     moved, sheet = phone.board(), phone.page.get_by_role("dialog")
-    for beneath in [phone.squares.nth(1), phone.page.get_by_role("link", name="Back to the puzzles")]:
-        place = phone.centre(beneath)
+    square, back = phone.squares.nth(1).bounding_box(), phone.page.get_by_role("link", name="Back to the puzzles")
+    for place in [(square["x"] + 9, square["y"] + 2), phone.centre(back)]:
         phone.button(name).tap()
         expect(sheet).to_be_visible()
         phone.page.touchscreen.tap(*place)

@@ -1,8 +1,8 @@
 /** What a finish has earned, and what to play next. All of it is read from the results, by their tags. */
 
-import { currentStreak, fastestSolves, finishesOf, solvedDailies, solvedLevels } from "../saves/results.js";
+import { earnedDays, fastestSolves, finishesOf, solvedDailies, solvedLevels } from "../saves/results.js";
 import { settings } from "../saves/settings.js";
-import { dateOfDaily, levelOf, solveOf, streakDayOf } from "../saves/solves.js";
+import { dateOfDaily, levelOf, solveOf, streakDayOf, streakOf } from "../saves/solves.js";
 import { store } from "../saves/store.js";
 import { today } from "../saves/today.js";
 
@@ -23,7 +23,7 @@ const SOLVES_TO_CLIMB = 2;
 export async function rewardsOf(result, kind, series) {
   const [best, streak, unlocked, next] = await Promise.all([
     bestOf(result),
-    streakDayOf(result) ? currentStreak(today()) : 0,
+    streakEarnedBy(result),
     unlockedBy(result, kind),
     suggest(result, kind, series),
   ]);
@@ -40,6 +40,16 @@ async function bestOf(result) {
     return null;
   const other = (await fastestSolves(result.kind, level, 2)).find(({ attempt }) => attempt !== result.attempt);
   return { isNew: !other || result.clock < other.clock, earlier: other?.clock ?? null };
+}
+
+/**
+ * @param {Result} result
+ * @returns {Promise<number>} 0 unless this finish alone has earned its day
+ */
+async function streakEarnedBy(result) {
+  const day = streakDayOf(result);
+  const days = day ? await earnedDays() : [];
+  return days.filter((each) => each === day).length === 1 ? streakOf(days, today()).current : 0;
 }
 
 /** @type {(result: Result, kind: Ladder) => string | undefined} */

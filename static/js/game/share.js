@@ -11,7 +11,7 @@ const HELP_WORDS = new Map([
   ["hint", ["hint", "hints"]],
   ["check", ["check", "checks"]],
   ["reveal", ["reveal", "reveals"]],
-  ["nudge", ["nudge", "nudges"]],
+  ["nudge", ["look at Explain", "looks at Explain"]],
   ["explanation", ["explanation", "explanations"]],
   ["rewind", ["rewind", "rewinds"]],
   ["solution shown", ["solution shown", "solutions shown"]],

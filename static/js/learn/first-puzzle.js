@@ -27,7 +27,7 @@ export async function start(root, signal) {
   if (signal.aborted) return;
 
   const prompts = findAll(copyOfTemplate(root, "#prompts"), "p");
-  const untils = prompts.map(({ dataset }) => dataset.until);
+  const goals = prompts.map(({ dataset }) => dataset);
   // In the tab's history, so that a reload keeps the place and a new visit starts afresh.
   /** @type {{step: number, log: import("../saves/history.js").LogLine[]}} */
   const saved = history.state?.code === data.code ? history.state : { code: data.code, step: 0, log: [] };
@@ -48,18 +48,19 @@ export async function start(root, signal) {
   const repaint = () => board.paint(scene());
 
   const show = () => {
-    saved.step = promptFor(untils, saved.step, position.entries);
-    const prompt = prompts[saved.step];
+    const step = promptFor(goals, saved.step, position.entries);
+    saved.step = Math.max(saved.step, step);
+    const prompt = prompts[step];
     const isAstray = isMistaken() && !("expectsAMistake" in prompt.dataset);
     showPrompt(root, prompt, isAstray ? "undo" : prompt.dataset.pointsAt, data.columns);
-    Object.assign(find(root, "progress"), { max: prompts.length + 1, value: saved.step + 1 });
+    Object.assign(find(root, "progress"), { max: prompts.length + 1, value: step + 1 });
     find(root, "[data-action=undo]").ariaDisabled = `${!position.done.length}`;
     find(root, ".finish").hidden = !isSolved();
     root.toggleAttribute("data-solved", isSolved());
     root.toggleAttribute("data-mistaken", isMistaken());
     repaint();
     const reason = isMistaken() ? board.trouble(scene()) || DEAD_END : "";
-    say(isAstray ? `${reason} Undo takes it back.` : reason);
+    say(isAstray ? `${reason} Press Undo.` : reason);
   };
 
   /**
@@ -104,7 +105,10 @@ export async function start(root, signal) {
     },
     async hint() {
       const reply = await askFor("help/hint");
-      if (reply !== null) host.move(JSON.parse(reply).move, JSON.parse(reply).text);
+      if (reply === null) return;
+      const { move, text } = JSON.parse(reply);
+      host.move(move, text);
+      if (!isSolved() && !isMistaken()) say(text);
     },
     async explain() {
       if (panel.isOpen) return panel.goOn();

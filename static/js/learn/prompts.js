@@ -13,10 +13,10 @@ function isDone(until, entries) {
 }
 
 /**
- * It never goes back, and passes over whatever the player has done ahead of it.
- * @param {(string | undefined)[]} untils
- * @param {number} from
+ * It passes over whatever the player has done ahead of it, and goes back to a step that they have undone.
+ * @param {{until?: string, once?: string}[]} prompts
+ * @param {number} furthest the latest prompt that has been shown
  * @param {readonly number[]} entries
  */
-export const promptFor = (untils, from, entries) =>
-  untils.findIndex((until, index) => index >= from && !isDone(until, entries));
+export const promptFor = (prompts, furthest, entries) =>
+  prompts.findIndex(({ until, once }, index) => (once === undefined || index >= furthest) && !isDone(until, entries));

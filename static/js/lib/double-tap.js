@@ -5,7 +5,7 @@
 
 import { DOUBLE_TAP_TIME, targetOf } from "./dom.js";
 
-const CONTROLS = "button, a, dialog, [role=gridcell]";
+const CONTROLS = "button, a, summary, label:has([type=checkbox]), dialog, [role=gridcell]";
 // These are meant to be tapped in a run, so they are shielded only when something else has taken their place.
 const REPEATING = "[data-repeats], [role=gridcell]";
 const KEY = "orderfern-tap";
@@ -26,7 +26,15 @@ function raise(tap) {
   shield.animate({ visibility: ["visible", "visible"] }, left);
 }
 
+/** @param {Event} event any other tap, or a key, shows that the next tap is no double */
+function lower({ target }) {
+  if (target === shield || !latest.at) return;
+  latest.at = 0;
+  for (const animation of shield.getAnimations()) animation.cancel();
+}
+
 export function ignoreSecondTaps() {
+  for (const name of ["pointerdown", "keydown"]) addEventListener(name, lower, { passive: true });
   new MutationObserver(keepOnTop).observe(document.body, { subtree: true, attributeFilter: ["open"] });
   shield.addEventListener("mousedown", (event) => event.preventDefault());
   addEventListener("click", (event) => {

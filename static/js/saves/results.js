@@ -68,12 +68,14 @@ export async function solvedDailies(start) {
   return new Set((await store.tags(`solved:${start}`)).map((tag) => tag.slice("solved:".length)));
 }
 
-/** @param {string} today */
-export async function currentStreak(today) {
+/** The date of each finish that counts for the streak. */
+export async function earnedDays() {
   const waiting = store.localNames("result:").flatMap((name) => earnedName(store.read(name)) ?? []);
-  const days = [...waiting, ...(await store.names("earned:"))].map((name) => name.split(":")[1]);
-  return streakOf(days, today).current;
+  return [...new Set([...waiting, ...(await store.names("earned:"))])].map((name) => name.split(":")[1]);
 }
+
+/** @param {string} today */
+export const currentStreak = async (today) => streakOf(await earnedDays(), today).current;
 
 /**
  * Safe to repeat: an attempt has one result, and the only later change to it is to mark it assisted.

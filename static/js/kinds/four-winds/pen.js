@@ -29,6 +29,8 @@ export class Pen {
     document.addEventListener("pointerup", (event) => this.#up(event), { signal });
     document.addEventListener("pointercancel", () => this.cancel(), { signal });
     addEventListener("blur", () => this.cancel(), { signal });
+    // Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+    host.cursor.grid.addEventListener("touchmove", (event) => event.preventDefault(), { signal, passive: false });
     // A screen reader or a voice command clicks with no pointer.
     host.cursor.grid.addEventListener("click", (event) => event.detail || this.#tap(this.#squareOf(event)), {
       signal,

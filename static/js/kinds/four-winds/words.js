@@ -55,9 +55,7 @@ export function troubleText(position, near) {
   const { violations } = position;
   const touched = position.covering.get(near ?? -1)?.hub.square ?? near;
   const first = violations.find(({ squares }) => squares[0] === touched) ?? violations[0];
-  if (!first) return "";
-  const words = violationText(position, first);
-  return violations.length > 1 ? `${words} Tap any red mark to see why it is red.` : words;
+  return first ? violationText(position, first) : "";
 }
 
 /** @type {(position: Position, violation: import("../../game/kind.js").Violation) => string} */

@@ -75,8 +75,8 @@ export function mount(clues, host) {
       const digits = digitsOf(clues, entries);
       const conflicts = settings.showConflicts ? violations(clues, entries) : [];
       // A sign's ring is tapped through one of its squares, so the sign comes first.
-      const here = conflicts.filter(({ squares }) => squares.includes(square)).reverse();
-      if (here.length) host.say(conflictText(clues, digits, here[0]));
+      const here = conflicts.findLast(({ squares }) => squares.includes(square));
+      if (here) host.say(conflictText(clues, digits, here));
       else if (struck.has(square)) host.say(`Check found that this ${digits[square]} is wrong.`);
       else host.say(selectedText(clues, square));
     },
@@ -92,7 +92,7 @@ export function mount(clues, host) {
       const conflicts = violations(clues, entries);
       if (!conflicts.length) return "";
       if (!settings.showConflicts) return isFull(clues, entries) ? "The board is full, but not yet right." : "";
-      const here = conflicts.find(({ squares }) => squares.includes(cursor.square ?? -1));
+      const here = conflicts.findLast(({ squares }) => squares.includes(cursor.square ?? -1));
       return conflictText(clues, digitsOf(clues, entries), here ?? conflicts[0]);
     },
 
