@@ -1,6 +1,7 @@
 /** Runs the clock during visible play only, shows it, and pauses. */
 
 import { every, find } from "../lib/dom.js";
+import { announce } from "../lib/page.js";
 import { clockText } from "../lib/time.js";
 import { FORMAT } from "../saves/documents.js";
 import { settings } from "../saves/settings.js";
@@ -13,7 +14,7 @@ const SAVE_EVERY = 5000;
  * @param {import("./play.js").Play} play
  * @returns {import("./controls.js").Actions}
  */
-export function runTimer({ root, game, signal, cursor, isPlaying, say }) {
+export function runTimer({ root, game, signal, cursor, isPlaying }) {
   const display = find(root, "[role=timer]");
   const button = find(root, ".game-bar [data-action=pause]");
 
@@ -40,7 +41,7 @@ export function runTimer({ root, game, signal, cursor, isPlaying, say }) {
     root.toggleAttribute("data-paused", paused);
     button.ariaLabel = paused ? "Resume" : "Pause";
     stopAndSave();
-    if (!game.record.finished) say(paused ? "Paused." : "The clock is running again.");
+    if (!game.record.finished) announce(paused ? "Paused." : "The clock is running again.");
   };
 
   showPause();
