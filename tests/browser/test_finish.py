@@ -85,6 +85,7 @@ def test_a_player_who_is_no_beginner_is_led_to_the_next_daily(player):
 
 
 @pytest.mark.parametrize("screen", [PHONE, SMALL_PHONE], ids=["phone", "small phone"])
+@pytest.mark.usefixtures("at_noon")
 def test_what_to_play_next_is_in_view_and_a_problem_can_still_be_reported(device, screen):
     phone = device(**screen, reduced_motion="reduce").open("/daily/")
     phone.solve_by_digits()
