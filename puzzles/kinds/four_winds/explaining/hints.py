@@ -1,10 +1,11 @@
 """The hint: corrects one wrong line if there is any, and otherwise completes one."""
 
-from puzzles.kinds.four_winds.explaining.phrases import heading, number_in_place, sentences, squares
+from puzzles.kinds.four_winds.explaining.phrases import heading, number_in_place, squares
 from puzzles.kinds.four_winds.puzzle import FourWinds, mistakes, number_of
 from puzzles.kinds.four_winds.solving.position import Position
 from puzzles.kinds.four_winds.solving.techniques import rounds
 from puzzles.kinds.terms import Advice, Entries
+from puzzles.kinds.wording import sentences
 
 
 def hint(puzzle: FourWinds, solution: Entries, entries: Entries, selected: int | None) -> Advice:

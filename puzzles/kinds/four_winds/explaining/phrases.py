@@ -1,9 +1,8 @@
 """Phrases that hints and explanations share."""
 
-from collections.abc import Sequence
-
 from puzzles.kinds.four_winds.puzzle import FourWinds, number_of, slots_of, wind_of
 from puzzles.kinds.terms import Entries
+from puzzles.kinds.wording import listed, sentences
 
 HEADINGS = ("up", "to the right", "down", "to the left")
 SIDES = ("below", "on the left", "above", "on the right")
@@ -28,14 +27,6 @@ def number_on_side(puzzle: FourWinds, slot: int) -> str:
 
 def squares(count: int, more: bool = False) -> str:
     return f"{count} {'more ' if more else ''}square{'' if count == 1 else 's'}"
-
-
-def listed(phrases: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts)
 
 
 def describe(puzzle: FourWinds, entries: Entries) -> list[str]:

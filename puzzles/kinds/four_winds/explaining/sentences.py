@@ -2,10 +2,8 @@
 
 from puzzles.kinds.four_winds.explaining.phrases import (
     heading,
-    listed,
     number_in_place,
     number_on_side,
-    sentences,
     squares,
 )
 from puzzles.kinds.four_winds.puzzle import FourWinds, number_of, slots_of, wind_of
@@ -13,6 +11,7 @@ from puzzles.kinds.four_winds.solving.position import Position
 from puzzles.kinds.four_winds.solving.reasons import Cause, Stop
 from puzzles.kinds.four_winds.solving.techniques import Claim, Count
 from puzzles.kinds.four_winds.solving.what_if import Supposition
+from puzzles.kinds.wording import listed, sentences
 
 ORIGINS = ("below", "the left", "above", "the right")
 DIRECTIONS = ("up", "right", "down", "left")

@@ -6,20 +6,12 @@ from puzzles.kinds.futoshiki.drawing.layout import sides
 from puzzles.kinds.futoshiki.explaining.scene import Line, Scene
 from puzzles.kinds.futoshiki.solving.candidates import Candidates, union
 from puzzles.kinds.futoshiki.solving.techniques import Deduction
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    *first, final = map(str, items)
-    return f"{', '.join(first)} {last} {final}" if first else final
-
-
-def _sentences(*parts: str) -> str:
-    return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts)
+from puzzles.kinds.wording import listed, sentences
 
 
 def _told(scene: Scene, first: str, *rest: str) -> str:
     """Within a what-if, each step says that it only follows from the supposition."""
-    return _sentences(f"then {first}" if scene.supposed else first, *rest)
+    return sentences(f"then {first}" if scene.supposed else first, *rest)
 
 
 def _a(digit: int) -> str:
@@ -60,7 +52,7 @@ def contradiction(scene: Scene, house: Candidates, guess: Candidates) -> str:
         trouble = f"{line} has no place for {_a(digit)}"
         why = _why_no_other_place(scene, line, digit, scene.empty(house), ())
     square, supposed = scene.cube.locate(guess)
-    return _sentences(f"but now {trouble}", *why, f"that is a dead end, so {scene.name(square)} cannot be {supposed}")
+    return sentences(f"but now {trouble}", *why, f"that is a dead end, so {scene.name(square)} cannot be {supposed}")
 
 
 def _why_no_other_digit(scene: Scene, square: int, digit: int, signs: Sequence[Deduction]) -> list[str]:
@@ -213,7 +205,7 @@ def x_wing(scene: Scene, deduction: Deduction) -> str:
     by_rows = set(scene.row(corners[0]).squares) <= set(scene.cube.squares_of(deduction.houses))
     own, crossing, word = (rows, columns, "column") if by_rows else (columns, rows, "row")
     (digit,) = scene.cube.digits_of(deduction.houses)
-    return _sentences(
+    return sentences(
         f"in {own}, the {digit} can only go in {crossing}",
         f"those two {digit}s cannot share a {word}, so each {word} gets one of them",
         f"no other square in {crossing} can be {digit}",
