@@ -12,6 +12,7 @@ import { Game } from "./game.js";
 import { offerHelp } from "./help.js";
 import { offerRewind } from "./rewind.js";
 import { bindSettings } from "./setting-controls.js";
+import { showBoard } from "./show-board.js";
 import { runTimer } from "./timer.js";
 import { offerTrial } from "./trial.js";
 import { warnUnreadable } from "./unreadable.js";
@@ -99,9 +100,7 @@ export async function start(root, signal, pageActions = {}) {
   });
   bindSettings(root, signal, () => game.dispatchEvent(new Event("change")));
 
-  root.style.setProperty("--rows", `${data.rows}`);
-  root.style.setProperty("--columns", `${data.columns}`);
-  root.dataset.ready = "";
+  showBoard(root, data);
   game.dispatchEvent(new Event("change"));
   if (!game.record.finished) say(board.trouble(scene()) || (find(root, "[role=status]").textContent ?? ""));
   if (isDealtAgain(data)) say("You have met every puzzle of this level, so this one has come round again.");

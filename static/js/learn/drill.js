@@ -1,13 +1,11 @@
 /** A drill: the kind's own board, with nothing saved. The server judges the step. */
 
-import { listen } from "../game/controls.js";
-import { Cursor } from "../game/cursor.js";
-import { Panel } from "../game/panel.js";
 import { embedded, find } from "../lib/dom.js";
 import { say, visit } from "../lib/page.js";
 import { messageOf, request } from "../lib/request.js";
-import { advance, changesFor, replay, reversed } from "../saves/history.js";
+import { replay } from "../saves/history.js";
 import { settings } from "../saves/settings.js";
+import { mountExercise } from "./exercise.js";
 
 /** Only the first answer to a drill is scored. The score lasts while one drill is swapped for the next. */
 const score = { right: 0, answered: 0 };
@@ -31,38 +29,20 @@ export async function start(root, signal) {
   let isScored = false;
 
   const scene = () => ({ entries: position.entries, struck, trial: given, finished: false, settings: settings() });
-  const repaint = () => {
-    board.paint(scene());
-    find(root, "[data-action=undo]").ariaDisabled = `${!position.done.length}`;
+  const showScore = () => {
     find(root, ".score").textContent = score.answered ? `${score.right} of ${score.answered} right` : "";
   };
-  /**
-   * @param {"move" | "undo"} deed
-   * @param {import("../saves/history.js").Change[]} changes
-   * @param {string} words
-   */
-  const act = (deed, changes, words) => {
-    if (!changes.length) return;
-    advance(position, { at: 0, deed, changes });
-    for (const [slot] of changes) struck.delete(slot);
-    panel.close();
-    repaint();
-    say(board.trouble(scene()) || words);
-  };
-
-  /** @type {import("../game/kind.js").BoardHost} */
-  const host = {
-    root,
-    signal,
-    cursor: new Cursor(find(root, "[role=grid]"), data.columns, signal, repaint),
-    entries: () => position.entries,
-    move: (move, words) => act("move", changesFor(position.entries, move), words),
+  const { host, panel, board, begin } = mountExercise(root, signal, {
+    data,
+    kind,
+    position,
+    scene,
     isPlaying: () => true,
-    repaint,
-    say,
-  };
-  const panel = new Panel(host);
-  const board = kind.mount(data.clues, host);
+    onMove({ changes }, words) {
+      for (const [slot] of changes) struck.delete(slot);
+      say(board.trouble(scene()) || words);
+    },
+  });
 
   /**
    * @param {readonly number[]} answer
@@ -79,7 +59,6 @@ export async function start(root, signal) {
 
   /** @type {import("../game/controls.js").Actions} */
   const actions = {
-    undo: () => act("undo", reversed(position.done.at(-1) ?? []), "Undone."),
     explain: () => (panel.isOpen ? panel.goOn() : showVerdict(given)),
     async check() {
       const verdict = await showVerdict(position.entries);
@@ -94,23 +73,18 @@ export async function start(root, signal) {
         score.right += Number(verdict.outcome === "right");
         isScored = true;
       }
-      repaint();
+      showScore();
+      host.repaint();
     },
     nextDrill: () => visit(root.dataset.next ?? "", "replace"),
-    ...panel.actions,
     next() {
       // An answer copied from the reason is not scored.
       isScored = true;
       panel.turn(1);
     },
-    ...board.actions,
   };
-  listen(root, signal, actions, (event) => board.key(event) || host.cursor.key(event));
 
   for (const square of look) host.cursor.cells[square].dataset.look = "";
-  root.style.setProperty("--rows", `${data.rows}`);
-  root.style.setProperty("--columns", `${data.columns}`);
-  root.dataset.ready = "";
-  repaint();
-  root.focus({ preventScroll: true });
+  showScore();
+  begin(actions);
 }

@@ -1,14 +1,12 @@
 /** A first puzzle: the kind's own board, one prompt at a time. It has no clock, and counts as no solve. */
 
-import { listen } from "../game/controls.js";
-import { Cursor } from "../game/cursor.js";
 import { deal } from "../game/deal.js";
 import { askAboutBoard } from "../game/help.js";
-import { Panel } from "../game/panel.js";
 import { copyOfTemplate, embedded, find, findAll } from "../lib/dom.js";
 import { announce, say } from "../lib/page.js";
-import { advance, changesFor, replay, reversed } from "../saves/history.js";
+import { replay } from "../saves/history.js";
 import { settings } from "../saves/settings.js";
+import { mountExercise } from "./exercise.js";
 import { promptFor } from "./prompts.js";
 
 const DEAD_END = "That breaks no rule yet, but it would leave another square with nothing that fits.";
@@ -45,7 +43,6 @@ export async function start(root, signal) {
     finished: isSolved(),
     settings: { ...settings(), showConflicts: true },
   });
-  const repaint = () => board.paint(scene());
 
   const show = () => {
     const step = promptFor(goals, saved.step, position.entries);
@@ -54,52 +51,35 @@ export async function start(root, signal) {
     const isAstray = isMistaken() && !("expectsAMistake" in prompt.dataset);
     showPrompt(root, prompt, isAstray ? "undo" : prompt.dataset.pointsAt, data.columns);
     Object.assign(find(root, "progress"), { max: prompts.length + 1, value: step + 1 });
-    find(root, "[data-action=undo]").ariaDisabled = `${!position.done.length}`;
     find(root, ".finish").hidden = !isSolved();
     root.toggleAttribute("data-solved", isSolved());
     root.toggleAttribute("data-mistaken", isMistaken());
-    repaint();
     const reason = isMistaken() ? board.trouble(scene()) || DEAD_END : "";
     say(isAstray ? `${reason} Press Undo.` : reason);
   };
 
-  /**
-   * @param {"move" | "undo"} deed
-   * @param {import("../saves/history.js").Change[]} changes
-   * @param {string} words
-   */
-  const act = (deed, changes, words) => {
-    if (!changes.length || isSolved()) return;
-    saved.log.push({ at: 0, deed, changes });
-    advance(position, { at: 0, deed, changes });
-    panel.close();
-    show();
-    history.replaceState(saved, "");
-    if (!isMistaken()) announce(isSolved() ? "Solved." : words);
-    if (!isSolved()) return;
-    root.toggleAttribute("data-flourish", true);
-    find(root, "#solved").focus();
-  };
-
-  /** @type {import("../game/kind.js").BoardHost} */
-  const host = {
-    root,
-    signal,
-    cursor: new Cursor(find(root, "[role=grid]"), data.columns, signal, repaint),
-    entries: () => position.entries,
-    move: (move, words) => act("move", changesFor(position.entries, move), words),
+  /** @type {(path: string) => Promise<string | null>} */
+  const askFor = (path) => askAboutBoard({ ...host, data }, path);
+  const { host, panel, board, undo, begin } = mountExercise(root, signal, {
+    data,
+    kind,
+    position,
+    scene,
     isPlaying: () => !isSolved(),
-    repaint,
-    say,
-  };
-  const askFor = (/** @type {string} */ path) => askAboutBoard({ ...host, data }, path);
-  const panel = new Panel(host, (frame) => askFor(`explain/${frame}`));
-  const board = kind.mount(data.clues, host);
-  const undo = () => act("undo", reversed(position.done.at(-1) ?? []), "Undone.");
+    fetchFrame: (frame) => askFor(`explain/${frame}`),
+    onMove(line, words) {
+      saved.log.push(line);
+      show();
+      history.replaceState(saved, "");
+      if (!isMistaken()) announce(isSolved() ? "Solved." : words);
+      if (!isSolved()) return;
+      root.toggleAttribute("data-flourish", true);
+      find(root, "#solved").focus();
+    },
+  });
 
   /** @type {import("../game/controls.js").Actions} */
   const actions = {
-    undo,
     rewind() {
       while (isMistaken()) undo();
     },
@@ -118,16 +98,9 @@ export async function start(root, signal) {
     why: () => panel.turn(1),
     apply: () => host.move(embedded("explained-step").move, "Applied."),
     deal: () => deal(data.kind, data.ladder[0]),
-    ...panel.actions,
-    ...board.actions,
   };
-  listen(root, signal, actions, (event) => !isSolved() && (board.key(event) || host.cursor.key(event)));
-
-  root.style.setProperty("--rows", `${data.rows}`);
-  root.style.setProperty("--columns", `${data.columns}`);
-  root.dataset.ready = "";
   show();
-  root.focus({ preventScroll: true });
+  begin(actions);
 }
 
 /**
