@@ -284,3 +284,11 @@ def test_numbers_that_share_a_row_or_column_differ_in_colour(player):
     for line_of in (lambda square: square // columns, lambda square: square % columns):
         seen = [(line_of(square), colour) for square, colour in enumerate(rings) if colour]
         assert len(set(seen)) == len(seen) > 0
+
+
+def test_tapping_a_red_mark_says_what_is_wrong_there(player, mouse):
+    mouse.drag(20, 22)
+    mouse.tap(4)
+    expect(player.status).to_contain_text("The 6")
+    mouse.tap(20)
+    expect(player.status).to_have_text("The 1 in row 5, column 1 covers 1 square too many.")

@@ -6,6 +6,7 @@ import pytest
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
+from puzzles.banks.schedule import SERIES
 from puzzles.kinds.registry import encode
 from puzzles.models import Bank, Report
 from tests.cases import CASES
@@ -127,3 +128,13 @@ def test_the_calendar_keeps_its_month_when_the_series_changes(player):
     player.page.goto(f"/daily/4x4/calendar/?month={earlier:%Y-%m}")
     player.page.get_by_role("link", name="Daily Futoshiki").click()
     expect(player.page).to_have_title(re.compile(f"Daily Futoshiki, {earlier:%B %Y}"))
+
+
+def test_each_daily_has_its_own_colour_and_emblem_on_its_card_and_its_board(player):
+    player.page.goto("/")
+    emblems = player.page.get_by_role("article").locator(".emblem")
+    colours = emblems.evaluate_all("all => all.map(each => getComputedStyle(each).backgroundColor)")
+    signs = emblems.locator("use").evaluate_all("all => all.map(each => each.href.baseVal)")
+    assert len(set(colours)) == len(set(signs)) == len(SERIES)
+    for series, colour in zip(SERIES, colours, strict=True):
+        expect(player.open(f"/daily/{series}/").page.get_by_role("heading", level=1)).to_have_css("color", colour)

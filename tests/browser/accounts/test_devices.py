@@ -230,3 +230,19 @@ def test_a_move_made_just_before_leaving_reaches_the_account(signed_in):
     player.page.evaluate(f"async () => (await {module('account/member')}).sync.outbox.refresh()")
     player.page.goto("about:blank")
     player.wait_until(lambda: held()["log"])
+
+
+def test_a_game_removed_on_one_device_leaves_the_list_on_another(signed_in):
+    phone, laptop = signed_in(**PHONE), signed_in()
+    phone.open(FUTOSHIKI.path).play(FUTOSHIKI.moves[:1])
+    expect_saved(phone)
+    listed = laptop.page.get_by_role("region", name="Unfinished games").get_by_role("link")
+    laptop.page.goto("/")
+    expect(listed).to_have_count(1)
+
+    phone.page.goto("/")
+    phone.page.get_by_role("button", name="Remove Futoshiki").tap()
+    phone.button("Remove").tap()
+    phone.wait_until(lambda: held().get("removedAt"))
+    sync(laptop)
+    expect(listed).to_have_count(0)
