@@ -51,7 +51,8 @@ class Player:
         return self.find(f"//*[self::h1 or self::h2][normalize-space()='{text}']")
 
     def button(self, text):
-        return self.find(f"//button[normalize-space()='{text}']")
+        """A form is inert until its script has started."""
+        return self.find(f"//button[normalize-space()='{text}'][not(ancestor::*[@inert])]")
 
     def link(self, text):
         return self.find(f"//a[normalize-space()='{text}']")
