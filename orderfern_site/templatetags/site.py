@@ -62,5 +62,5 @@ def preload(*folders: str, but: str = "") -> SafeString:
     """Names the modules of these folders at once, where the browser would find them an import at a time."""
     root = settings.STATICFILES_DIRS[-1]
     files = sorted(root.glob("/".join(["js", *folders, "*.js"])))
-    urls = ((static(file.relative_to(root).as_posix()),) for file in files if file.stem not in but.split())
+    urls = ((static(file.relative_to(root).as_posix()),) for file in files if file.stem != but)
     return format_html_join("", '<link rel="modulepreload" href="{}">', urls)

@@ -23,6 +23,7 @@ export function start(section, signal) {
   const { kind = "" } = section.dataset;
   const more = find(section, ":scope > button");
   const names = embedded("board-names");
+  const kindOf = (/** @type {{code: string}} */ { code }) => names[`letter:${code[0]}`];
   let shown = SHOWN_AT_FIRST;
   let listed = "";
 
@@ -31,7 +32,7 @@ export function start(section, signal) {
     const games = [
       ...open.map((game) => ({ ...game, title: titleOf(game, names), note: noteOf(game), entries: entriesOf(game) })),
       ...unreadable
-        .filter(({ code }) => !kind || names[`letter:${code[0]}`] === kind)
+        .filter((game) => !kind || kindOf(game) === kind)
         .map((game) => ({ ...game, title: "A save that cannot be read", note: "", entries: [] })),
     ];
     // Redrawing takes the focus from a link, so a clock ticking in another tab is no reason to.
@@ -40,7 +41,7 @@ export function start(section, signal) {
     listed = listing;
     section.hidden = !games.length;
     more.hidden = games.length <= shown;
-    find(section, "ul").replaceChildren(...games.slice(0, shown).map((game) => item(section, game)));
+    find(section, "ul").replaceChildren(...games.slice(0, shown).map((game) => item(section, game, kindOf(game))));
   };
 
   const showMore = () => {
@@ -54,13 +55,14 @@ export function start(section, signal) {
 /**
  * @param {HTMLElement} section
  * @param {{code: string, context: string, title: string, note: string, entries: number[]}} game
+ * @param {string} kind
  */
-function item(section, game) {
+function item(section, game, kind) {
   const copy = copyOfTemplate(section, "template");
   find(copy, "a").setAttribute("href", gamePath(game));
   find(copy, "strong").textContent = game.title;
   find(copy, ".soft").textContent = game.note;
-  find(copy, "li").dataset.accent = embedded("board-names")[`letter:${game.code[0]}`];
+  find(copy, "li").dataset.accent = kind;
   const button = find(copy, "button");
   button.ariaLabel = `Remove ${game.title}`;
   button.onclick = () => remove(section, game);
