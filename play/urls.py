@@ -1,7 +1,7 @@
 from django.urls import path, register_converter
 
 from play import converters
-from play.boards import choosing, explain, help, reports, settings
+from play.boards import choosing, explain, reports, settings
 from play.boards import views as boards
 from play.dailies import views as dailies
 from play.enter import views as enter
@@ -24,7 +24,6 @@ urlpatterns = [
     # Boards
     path("p/<str:code>/", boards.puzzle, name="puzzle"),
     path("p/<str:code>/picture/", boards.picture, name="picture"),
-    path("p/<str:code>/help/<slug:name>/", help.advise, name="help"),
     path("p/<str:code>/explain/", explain.explain, name="explain"),
     path("p/<str:code>/explain/<int:frame>/", explain.explain, name="explain"),
     path("p/<str:code>/mistakes/", explain.mistakes, name="mistakes"),

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from play.guards.untrusted import NoGame, proved, read_playable
+from play.guards.untrusted import NoGame, proved
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import kind_of
-from puzzles.kinds.terms import Preset, Puzzle
+from puzzles.kinds.terms import Entries, Preset, Puzzle
 from puzzles.models import StoredPuzzle
 
 FREE = "free"
@@ -22,6 +22,7 @@ class Board:
     detail: str
     code: str
     puzzle: Puzzle
+    solution: Entries
     fingerprint: str
     context: str
 
@@ -39,7 +40,7 @@ class Board:
 
     @property
     def data(self) -> dict[str, Any]:
-        """All that the browser gets, which is never the solution."""
+        """All that the browser gets. With the solution, hints need no connection."""
         return {
             "code": self.code,
             "context": self.context,
@@ -50,6 +51,7 @@ class Board:
             "rows": self.puzzle.rows,
             "columns": self.puzzle.columns,
             "clues": self.layout["clues"],
+            "solution": self.solution,
             "limits": self.kind.limits(self.puzzle),
             "hintAllowance": self.kind.hint_allowance,
             "ladder": self.kind.ladder,
@@ -58,21 +60,18 @@ class Board:
 
 
 def free_board(code: str) -> Board:
-    """Raises NoGame. A puzzle in a bank was proved on its way in."""
-    puzzle = read_playable(code)
+    """Raises NoGame."""
+    puzzle, solution = proved(code)
     kind = kind_of(puzzle)
     fingerprint = kind.fingerprint(puzzle)
-    stored = StoredPuzzle.objects.filter(fingerprint=fingerprint).values_list("bank__preset", "status")
-    slug, status = stored.first() or ("", None)
-    if status in (None, StoredPuzzle.Status.FAULTY):
-        proved(code)
+    slug = StoredPuzzle.objects.filter(fingerprint=fingerprint).values_list("bank__preset", flat=True).first() or ""
     if kind.is_solved(puzzle, (0,) * len(kind.limits(puzzle))):
         raise NoGame(
             "This puzzle is already complete", "Its clues fill every square, so nothing is left to solve.", puzzle
         )
     preset = kind.presets.get(slug)
     detail = preset.label if preset else f"{puzzle.columns}×{puzzle.rows}"
-    return Board(kind, preset, kind.name, detail, code, puzzle, fingerprint, FREE)
+    return Board(kind, preset, kind.name, detail, code, puzzle, solution, fingerprint, FREE)
 
 
 def level_board(preset: str, code: str) -> Board | None:

@@ -1,4 +1,4 @@
-"""Explain and Rewind. Both are GETs, since they store nothing."""
+"""Explain, and the list of a board's mistakes. Both are GETs, since they store nothing."""
 
 from dataclasses import replace
 from functools import lru_cache

@@ -10,7 +10,7 @@ from puzzles.kinds.drawing import Picture
 from puzzles.kinds.formats.found import Grid, Reading
 from puzzles.kinds.formats.lines import Line
 from puzzles.kinds.teaching import Explanation, LevelLabel, Step, Technique
-from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof, Puzzle
+from puzzles.kinds.terms import Entries, Grade, Preset, Proof, Puzzle
 
 P = TypeVar("P", bound=Puzzle)
 
@@ -30,8 +30,6 @@ class Kind(ABC, Generic[P]):
     """The presets that a beginner is offered in turn, from the smallest board."""
     techniques: Mapping[str, Technique]
     """Simplest first."""
-    helps: tuple[str, ...]
-    """The names that `advise` takes."""
     hint_allowance: int | None
     largest_played: int
     """The longest side of a board that can be played; larger ones are only solved."""
@@ -129,10 +127,6 @@ class Kind(ABC, Generic[P]):
     @abstractmethod
     def mistakes(self, puzzle: P, solution: Entries, entries: Entries) -> tuple[int, ...]:
         """The slots that contradict the solution. Unfinished work and notes are no mistake."""
-
-    @abstractmethod
-    def advise(self, name: str, puzzle: P, solution: Entries, entries: Entries, selected: int | None) -> Advice:
-        """One of `helps`, for the player's board and selected square."""
 
     @abstractmethod
     def layout(self, puzzle: P) -> Mapping[str, Any]:

@@ -49,15 +49,6 @@ class Grade:
     """Those that the solve used, simplest first."""
 
 
-@dataclass(frozen=True)
-class Advice:
-    text: str
-    move: Move = ()
-    square: int | None = None
-    wrong: tuple[int, ...] = ()
-    """Slots to strike through."""
-
-
 class Unreadable(ValueError):
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause if line is None else f"line {line}: {cause}")

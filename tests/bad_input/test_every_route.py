@@ -72,7 +72,7 @@ class Site:
         self.drill = Drill.objects.filter(technique=next(iter(kind.techniques))).first()
         self.blank = ".".join("0" for _ in kind.limits(decode(originals()[0])))
         self.parameters = {
-            **{"code": originals()[0], "kind": kind.slug, "preset": next(iter(kind.presets)), "name": kind.helps[0]},
+            **{"code": originals()[0], "kind": kind.slug, "preset": next(iter(kind.presets))},
             **{"series": kind.slug, "day": today, "slug": self.drill.technique, "frame": 1, "number": 0},
             **{"key": "key", "uidb36": "1", "app_label": "puzzles", "content_type_id": 1, "url": "nowhere"},
         }

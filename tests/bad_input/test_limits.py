@@ -124,7 +124,7 @@ def test_an_address_past_its_time_gets_only_cached_pages_and_its_finish_counts_l
     finish = result(ANY, code=originals()[0], entries=list(ANY.kind.prove(puzzle).solutions[0]))
     client.get("/daily/")
     rate_limits.meter.add(("work", "127.0.0.1"), rate_limits.SECONDS_OF_WORK)
-    paths = ["/daily/", ANY.path, f"{ANY.path}help/hint/", "/futoshiki/deal/4-easy/", "/print/preview/"]
+    paths = ["/daily/", ANY.path, f"{ANY.path}mistakes/", "/futoshiki/deal/4-easy/", "/print/preview/"]
     assert [client.get(path).status_code for path in paths] == [200, 429, 429, 429, 429]
     assert (post(client, "/finish/", finish).status_code, Tally.objects.count()) == (429, 0)
     time_machine.shift(60)

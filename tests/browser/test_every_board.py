@@ -172,8 +172,8 @@ def test_help_makes_a_solve_assisted_for_good(player, cases):
 def test_a_failed_request_is_told_in_words_and_changes_nothing(player, cases, fail, words):
     player.open(cases.path).play(cases.moves[:1])
     moved = player.board()
-    player.page.route("**/help/**", fail)
-    player.page.locator("[data-help=hint]").click()
+    player.page.route("**/explain/**", fail)
+    player.button("Explain").click()
     expect(player.status).to_contain_text(words)
     assert player.board() == moved
     assert player.saved("game:")[0]["help"] == []

@@ -1,7 +1,9 @@
 """Explain, Rewind and Try it."""
 
 import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
 from play.boards import explain
@@ -26,10 +28,13 @@ def record(player):
 
 
 def open_after(player, path, moves):
-    """Opens a saved game in which these moves, each {slot: value}, were made."""
+    """Opens a saved game in which these moves, each {slot: value} or "try", were made."""
     saved = record(player.open(path))
     entries = list(saved["base"])
     for move in moves:
+        if move == "try":
+            saved["log"].append({"at": 0, "deed": move, "changes": []})
+            continue
         changes = [[slot, entries[slot], value] for slot, value in move.items() if entries[slot] != value]
         saved["log"].append({"at": 0, "deed": "move", "changes": changes})
         entries = [move.get(slot, value) for slot, value in enumerate(entries)]
@@ -133,18 +138,21 @@ def test_each_quick_tap_on_next_is_a_step(phone):
     expect(says(phone)).to_contain_text(move.explanation.steps[2].text)
 
 
-def test_a_reason_spends_a_hint_once_and_with_none_left_is_withheld(player):
+def test_explain_is_never_rationed_and_spends_no_hint(player):
     player.open("/p/w155d5a44e3a2c1/")
-    left, why = player.page.locator("[data-hints-left]"), panel(player).get_by_role("button", name="Show why")
-    for hints, ending in [(2, "Close"), (2, "Apply"), (1, "Apply"), (0, "Apply")]:
+    left = player.page.locator("[data-hints-left]")
+    for hints in (2, 1, 0):
         player.button("Explain").click()
-        why.click()
+        panel(player).get_by_role("button", name="Show why", exact=True).click()
+        panel(player).get_by_role("button", name="Close").click()
+        player.press("h")
         expect(left).to_have_text(str(hints))
-        panel(player).get_by_role("button", name=ending).click()
-    player.reload().button("Explain").click()
-    why.click()
-    expect(player.status).to_contain_text("no hints left")
-    expect(says(player)).to_contain_text("Where to look")
+    player.press("c")
+    expect(player.status).to_have_text("No line is too long.")
+    while not player.solved.is_visible():
+        player.button("Explain").click()
+        panel(player).get_by_role("button", name="Show why").click()
+        player.button("Apply").click()
 
 
 def test_the_panel_and_a_trial_fit_a_phone_with_the_largest_board(phone):
@@ -162,13 +170,18 @@ def test_the_panel_and_a_trial_fit_a_phone_with_the_largest_board(phone):
     phone.expect_no_sideways_scroll()
 
 
-def test_help_that_cannot_be_had_is_said_and_not_counted(player, cases):
-    player.open(cases.path).page.context.set_offline(True)
-    for name in ("Explain", "Rewind to my first mistake"):
-        player.status.evaluate("status => status.replaceChildren()")
-        player.button(name).click()
-        expect(player.status).to_contain_text("could not be reached")
+def test_with_no_connection_only_explain_is_missing_and_it_is_not_counted(player, cases):
+    open_after(player, cases.path, [a_mistake(cases)]).page.context.set_offline(True)
+    player.button("Explain").click()
+    expect(player.status).to_contain_text("could not be reached")
     assert record(player)["help"] == []
+    player.button("Check").click()
+    expect(player.status).to_have_text(re.compile("is wrong|too long"))
+    player.button("Rewind to my first mistake").click()
+    expect(player.status).to_contain_text("Back 1 move")
+    player.press("h")
+    assert [each["name"] for each in record(player)["help"]] == ["check", "rewind", "hint"]
+    assert all(cases.solution[slot] == after for slot, _, after in record(player)["log"][-1]["changes"])
 
 
 def test_a_mistake_is_said_first_and_rewind_goes_to_just_before_it(player, cases):
@@ -217,3 +230,37 @@ def test_a_trial_survives_a_reload_until_it_is_discarded_or_kept(player, cases):
     assert kept != blank
     assert not any("tentative" in name for name in kept)
     assert record(player)["help"] == []
+
+
+def test_rewind_past_a_trials_mark_ends_it_so_discard_cannot_bring_the_mistake_back(player, cases):
+    mistake = a_mistake(cases)
+    right = next({slot: value} for slot, value in enumerate(cases.solution) if value and slot not in mistake)
+    expect(open_after(player, cases.path, [mistake, "try", right]).button("Discard")).to_be_visible()
+    player.button("Rewind to my first mistake").click()
+    expect(player.button("Discard")).to_be_hidden()
+    player.reload().press("h", "h")
+    assert not any("tentative" in name for name in player.board())
+    expect(player.button("Discard")).to_be_hidden()
+
+
+@pytest.mark.parametrize("ending", ["Keep", "Discard"])
+def test_undo_brings_a_trial_back(player, cases, ending):
+    player.open(cases.path).button("Try it").click()
+    player.play(cases.moves[:1])
+    tried = player.board()
+    player.button(ending).click()
+    ended = player.board()
+    player.reload().press("u")
+    player.expect_board(tried)
+    expect(player.button("Discard")).to_be_visible()
+    player.press("y")
+    player.expect_board(ended)
+    expect(player.button("Discard")).to_be_hidden()
+
+
+def test_rewind_goes_back_to_before_a_true_note_was_struck_but_passes_unfinished_notes(player):
+    # The answers of these two squares are 1 and 2.
+    open_after(player, "/p/f14uX4e1lzl7x9Q/", [{18: 0b1000}, {16: 0b0011}, {16: 0b0010}, {15: 1}])
+    player.button("Rewind to my first mistake").click()
+    expect(player.status).to_contain_text("Back 2 moves")
+    assert "notes 1 2" in player.board()[0]

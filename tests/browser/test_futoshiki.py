@@ -271,16 +271,15 @@ def test_hint_solves_the_selected_square_and_reveal_corrects_a_wrong_one_first(s
     expect(small.squares.filter(has_text=re.compile(r"\d"))).to_have_count(7)
 
 
-def test_a_hint_that_arrives_after_a_move_is_asked_for_again(small):
+def test_an_explanation_that_arrives_after_a_move_is_asked_for_again(small):
     held = []
-    small.page.route("**/help/**", lambda route: held.append(route), times=1)
-    with small.page.expect_request("**/help/**"):
-        write(small, 15, "h")
+    small.page.route("**/explain/**", lambda route: held.append(route), times=1)
+    with small.page.expect_request("**/explain/**"):
+        small.button("Explain").click()
     write(small, 12, "Shift+Digit1")
-    small.squares.nth(15).click()
-    held[0].continue_()
-    expect(small.squares.nth(15)).to_have_text("1")
-    assert "notes" not in small.board()[12]
+    with small.page.expect_request("**/explain/**"):
+        held[0].continue_()
+    expect(small.button("Show why")).to_be_visible()
 
 
 def test_clearing_asks_first_and_can_be_undone(small):

@@ -9,7 +9,7 @@ from puzzles.kinds.formats.found import Grid, Reading
 from puzzles.kinds.formats.lines import Line
 from puzzles.kinds.four_winds import symmetry
 from puzzles.kinds.four_winds.drawing import layout, picture
-from puzzles.kinds.four_winds.explaining import explain, hints, phrases
+from puzzles.kinds.four_winds.explaining import explain, phrases
 from puzzles.kinds.four_winds.formats import grid, text, wall_logic
 from puzzles.kinds.four_winds.formats.code import decode, encode
 from puzzles.kinds.four_winds.generating import generator
@@ -19,7 +19,7 @@ from puzzles.kinds.four_winds.solving.glossary import LEVEL_LABELS, TECHNIQUES
 from puzzles.kinds.four_winds.solving.levels import PRESETS, grade, misfit
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Explanation, Step
-from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof
+from puzzles.kinds.terms import Entries, Grade, Preset, Proof
 
 
 class FourWindsKind(Kind[FourWinds]):
@@ -32,7 +32,6 @@ class FourWindsKind(Kind[FourWinds]):
     week = ("2", "3", "4", "5", "6", "7", "8")
     ladder = tuple(PRESETS)
     techniques = TECHNIQUES
-    helps = ("hint",)
     hint_allowance = 3
     largest_played = 20
     largest_solved = LARGEST_SIDE
@@ -93,9 +92,6 @@ class FourWindsKind(Kind[FourWinds]):
 
     def mistakes(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> tuple[int, ...]:
         return mistakes(solution, entries)
-
-    def advise(self, name: str, puzzle: FourWinds, solution: Entries, entries: Entries, selected: int | None) -> Advice:
-        return hints.hint(puzzle, solution, entries, selected)
 
     def layout(self, puzzle: FourWinds) -> Mapping[str, Any]:
         return layout.layout(puzzle)

@@ -9,7 +9,6 @@ from puzzles.kinds.formats.found import Grid, Reading
 from puzzles.kinds.formats.lines import Line
 from puzzles.kinds.futoshiki import symmetry
 from puzzles.kinds.futoshiki.drawing import layout, picture
-from puzzles.kinds.futoshiki.explaining import hints
 from puzzles.kinds.futoshiki.explaining.explain import explain, explanations, pencilled
 from puzzles.kinds.futoshiki.formats import grid, text, unequal
 from puzzles.kinds.futoshiki.formats.code import PREFIX, decode, encode, least_code
@@ -19,7 +18,7 @@ from puzzles.kinds.futoshiki.solving.glossary import LEVEL_LABELS, TECHNIQUES
 from puzzles.kinds.futoshiki.solving.levels import LEVELS, PRESETS, grade, misfit
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Explanation, Step
-from puzzles.kinds.terms import Advice, Entries, Grade, Preset, Proof
+from puzzles.kinds.terms import Entries, Grade, Preset, Proof
 
 
 class FutoshikiKind(Kind[Futoshiki]):
@@ -32,7 +31,6 @@ class FutoshikiKind(Kind[Futoshiki]):
     week = ("5-easy", "6-easy", "5-medium", "6-medium", "6-hard", "7-hard", "8-hard")
     ladder = ("4-easy", "5-easy", "6-easy", "5-medium")
     techniques = TECHNIQUES
-    helps = tuple(hints.HELPS)
     hint_allowance = None
     largest_played = 9
     largest_solved = LARGEST
@@ -97,9 +95,6 @@ class FutoshikiKind(Kind[Futoshiki]):
 
     def mistakes(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[int, ...]:
         return mistakes(puzzle, solution, entries)
-
-    def advise(self, name: str, puzzle: Futoshiki, solution: Entries, entries: Entries, selected: int | None) -> Advice:
-        return hints.HELPS[name](puzzle, solution, entries, selected)
 
     def layout(self, puzzle: Futoshiki) -> Mapping[str, Any]:
         return layout.layout(puzzle)

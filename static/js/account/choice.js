@@ -5,7 +5,7 @@ import { askUnprompted, copyOfTemplate, embedded, find, findAll } from "../lib/d
 import { showPicture } from "../lib/picture.js";
 import { clockText } from "../lib/time.js";
 import { gameName, gistOf, rivalName } from "../saves/documents.js";
-import { replay } from "../saves/history.js";
+import { moveCount, replay } from "../saves/history.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { isRecord } from "../saves/record.js";
 import { store } from "../saves/store.js";
@@ -131,7 +131,7 @@ async function show({ mine, rival }) {
 function describe(side, heading, record) {
   const when = new Date(record.updatedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   const { entries, done } = replay(record.base, record.log);
-  const count = record.folded + done.length;
+  const count = record.folded + moveCount(done);
   const moves = count === 1 ? "1 move" : `${count} moves`;
   find(side, "h3").textContent = heading;
   find(side, "p").textContent = `${moves} in ${clockText(record.clock)}\n${when}`;

@@ -1,24 +1,48 @@
 /** Explain, in three stages: where to look, why, and Apply. */
 
 import { embedded } from "../lib/dom.js";
+import { loadHtmx } from "../lib/load-htmx.js";
+import { messageOf, request } from "../lib/request.js";
 import { lineCount } from "../saves/record.js";
-import { askAboutBoard, hintsLeft } from "./help.js";
 import { Panel } from "./panel.js";
 
 /** @returns {{technique: string, move: import("../saves/history.js").Move}} */
 const explainedStep = () => embedded("explained-step");
 
 /**
+ * Asks about the board as it stands, and again if the player has moved meanwhile.
+ * @param {import("./kind.js").BoardHost} host
+ * @param {string} code
+ * @param {number} [frame] for the part of a long explanation that holds it
+ * @returns {Promise<string | null>} null if there is no answer to use; the status line then says why
+ */
+export async function fetchExplanation(host, code, frame) {
+  const isWanted = () => host.isPlaying() && !host.signal.aborted;
+  const path = frame === undefined ? `/p/${code}/explain/` : `/p/${code}/explain/${frame}/`;
+  try {
+    while (isWanted()) {
+      const entries = host.entries().join(".");
+      const reply = await request(`${path}?entries=${entries}`);
+      await loadHtmx();
+      if (entries === host.entries().join(".") && isWanted()) return reply.text;
+    }
+  } catch (error) {
+    host.say(messageOf(error));
+  }
+  return null;
+}
+
+/**
  * @param {import("./play.js").Play} play
  * @returns {import("./controls.js").Actions}
  */
 export function offerExplain(play) {
-  const { root, game } = play;
-  const panel = new Panel(play, (frame) => askAboutBoard(play, `explain/${frame}`));
+  const { game } = play;
+  const panel = new Panel(play, (frame) => fetchExplanation(play, play.data.code, frame));
   game.addEventListener("change", () => panel.closeIfStale());
 
   /**
-   * Looking again at the same board costs nothing more.
+   * Looking again at the same board counts once.
    * @param {string} name
    */
   const hasHad = (name) => game.record.help.some((help) => help.name === name && help.line === lineCount(game.record));
@@ -30,19 +54,15 @@ export function offerExplain(play) {
       if (button.ariaBusy || !play.isPlaying()) return;
       if (panel.isOpen) return panel.goOn();
       button.ariaBusy = "true";
-      const reply = await askAboutBoard(play, "explain");
+      const reply = await fetchExplanation(play, play.data.code);
       button.ariaBusy = null;
       if (reply === null) return;
       panel.open(reply);
-      if (hasHad("explanation")) root.querySelector("[data-cost]")?.remove();
       if (!hasHad("nudge")) game.tookHelp({ name: "nudge" });
     },
 
     why() {
-      if (!hasHad("explanation")) {
-        if (!hintsLeft(play)) return play.say("The reason costs a hint, and there are no hints left for this board.");
-        game.tookHelp({ name: "explanation", spent: true, technique: explainedStep().technique });
-      }
+      if (!hasHad("explanation")) game.tookHelp({ name: "explanation", technique: explainedStep().technique });
       // Taking help catches up with other tabs, whose move would have closed the panel.
       if (panel.isOpen) panel.turn(1);
     },

@@ -1,7 +1,7 @@
 /** One game in play: its record, which follows what is stored and so what every other tab does. */
 
 import { gameName, logOf, parse, resultOf } from "../saves/documents.js";
-import { advance, changesFor, replay, reversed } from "../saves/history.js";
+import { advance, changesFor, changesToUndo, replay } from "../saves/history.js";
 import { saveAsRival } from "../saves/local.js";
 import * as records from "../saves/record.js";
 import { finishesOf } from "../saves/results.js";
@@ -81,7 +81,7 @@ export class Game extends EventTarget {
     this.save();
     this.#reload();
     store.watch((touches, { inArchive }) => {
-      if (touches(this.name)) this.#follow();
+      if (touches(this.name)) this.follow();
       if (touches("result:", "shown:") || (inArchive && touches(this.name))) this.#reload();
     }, signal);
   }
@@ -136,22 +136,26 @@ export class Game extends EventTarget {
   }
 
   undo() {
-    return this.#act("undo", () => reversed(this.position.done.at(-1) ?? []));
+    return this.#act("undo", () => changesToUndo(this.position));
   }
 
   redo() {
-    return this.#act("redo", () => this.position.undone.at(-1) ?? []);
+    return this.#act("redo", () => this.position.undone.at(-1)?.changes ?? null);
   }
 
   /** @param {"try" | "keep" | "discard"} deed */
   trial(deed) {
-    const back = () => changesFor(this.entries, [...(this.position.trial ?? []).entries()]);
-    return this.#act(deed, () => (deed === "discard" ? back() : []), true);
+    return this.#act(deed, () => {
+      const { trial } = this.position;
+      // Another tab may have just done the same.
+      if (Boolean(trial) === (deed === "try")) return null;
+      return (deed === "discard" && trial && changesFor(this.entries, [...trial.entries()])) || [];
+    });
   }
 
   /** @param {Omit<import("../saves/record.js").Help, "id" | "line">} help */
   tookHelp(help) {
-    this.#follow();
+    this.follow();
     if (this.record.finished) return;
     this.record.help.push({ id: records.randomId().slice(0, 12), line: records.lineCount(this.record), ...help });
     this.#write();
@@ -159,7 +163,7 @@ export class Game extends EventTarget {
 
   /** A new attempt at a solved puzzle. */
   restart() {
-    this.#follow();
+    this.follow();
     if (!this.record.finished) return;
     this.#setRecord(records.newRecord(this.#label, this.#limits.length, records.roundOf(this.record) + 1));
     this.#write();
@@ -172,15 +176,20 @@ export class Game extends EventTarget {
     this.#noteDailyDate();
   }
 
+  /** Takes in what another tab, or another device, has put in localStorage since this one last looked. */
+  follow() {
+    this.#mergeStored(store.text(this.name));
+  }
+
   /** Saves the clock. */
   save() {
-    this.#follow();
+    this.follow();
     if (!this.record.finished) this.#write();
   }
 
   /** Only once the player has agreed: puts this board in place of a record that cannot be read. */
   replaceUnreadable() {
-    this.#follow();
+    this.follow();
     this.unreadable = null;
     this.#write();
     this.#reload();
@@ -188,13 +197,13 @@ export class Game extends EventTarget {
 
   /**
    * @param {LogLine["deed"]} deed
-   * @param {() => LogLine["changes"]} changes asked for only once the board is up to date
-   * @param {boolean} [evenIfNone]
+   * @param {() => LogLine["changes"] | null} findChanges asked only once the board is up to date; null does nothing
    */
-  #act(deed, changes, evenIfNone = false) {
-    this.#follow();
-    const line = { at: this.clock.now, deed, changes: changes() };
-    if (this.record.finished || !(line.changes.length || evenIfNone)) return false;
+  #act(deed, findChanges) {
+    this.follow();
+    const changes = findChanges();
+    if (this.record.finished || !changes) return false;
+    const line = { at: this.clock.now, deed, changes };
     this.record.log.push(line);
     this.record.clock = line.at;
     this.record.sinceMove = 0;
@@ -239,12 +248,7 @@ export class Game extends EventTarget {
     this.clock.now = record.clock;
   }
 
-  /** Takes in what another tab, or another device, has put in localStorage since this one last looked. */
-  #follow() {
-    this.#mergeStored(store.text(this.name));
-  }
-
-  /** Likewise for the archive, which cannot be asked before each move. */
+  /** Does what `follow` does for the archive, which cannot be asked before each move. */
   #reload = oneAtATime(async () => {
     const { text, isShown, finishes } = await load(this.#label);
     if (this.#signal.aborted) return;

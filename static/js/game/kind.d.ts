@@ -1,6 +1,6 @@
 /** What the shared game code and a kind's script know of each other. */
 
-import type { Move } from "../saves/history.js";
+import type { Change, Move } from "../saves/history.js";
 import type { Label } from "../saves/record.js";
 import type { Settings } from "../saves/settings.js";
 import type { Cursor } from "./cursor.js";
@@ -11,6 +11,7 @@ export interface BoardData extends Label {
   rows: number;
   columns: number;
   clues: any;
+  solution: number[];
   limits: number[];
   hintAllowance: number | null;
   /** The presets that a beginner is offered in turn. */
@@ -24,6 +25,19 @@ export interface Violation {
   code: string;
   squares: number[];
 }
+
+/** What a hint or a check has to say, and to do. */
+export interface Advice {
+  text: string;
+  move?: Move;
+  /** The square to select. */
+  square?: number;
+  /** Slots to mark as wrong. */
+  wrong?: number[];
+}
+
+/** `selected` is a square. */
+export type Help = (clues: any, solution: number[], entries: readonly number[], selected: number | null) => Advice;
 
 /** What the page that shows a board gives to the kind's script. */
 export interface BoardHost {
@@ -61,6 +75,8 @@ export interface Board {
   trouble(scene: Scene): string;
   /** Says what there is to know of a square that the player has chosen, unless a tap already does. */
   describe?(scene: Scene, square: number): void;
+  /** The move with what an aid that the player has switched on adds to it, and that aid's name among the help. */
+  aid?(scene: Scene, move: Move): { move: Move; name: string } | null;
   /** For the buttons of the kind's controls, by `data-action`. */
   actions: Record<string, (button: HTMLElement) => void>;
 }
@@ -69,5 +85,9 @@ export interface Board {
 export interface KindScript {
   isSolved(clues: any, entries: readonly number[]): boolean;
   violations(clues: any, entries: readonly number[]): Violation[];
+  /** By the `data-help` of their buttons. */
+  helps: Record<string, Help>;
+  /** Whether a change leaves a mistake in its slot, which may have held one before it. */
+  isMistake(clues: any, solution: number[], change: Change, wasMistake: boolean): boolean;
   mount(clues: any, host: BoardHost): Board;
 }

@@ -17,9 +17,12 @@ import { runTimer } from "./timer.js";
 import { offerTrial } from "./trial.js";
 import { warnUnreadable } from "./unreadable.js";
 
+/** @typedef {import("./kind.js").BoardData} BoardData */
+/** @typedef {import("./kind.js").KindScript} KindScript */
+
 /**
  * What the parts of a board's page share.
- * @typedef {import("./kind.js").BoardHost & {game: Game, data: import("./kind.js").BoardData}} Play
+ * @typedef {import("./kind.js").BoardHost & {game: Game, data: BoardData, kind: KindScript}} Play
  */
 
 /**
@@ -28,9 +31,9 @@ import { warnUnreadable } from "./unreadable.js";
  * @param {import("./controls.js").Actions} [pageActions] what a daily's or practice's page adds
  */
 export async function start(root, signal, pageActions = {}) {
-  /** @type {import("./kind.js").BoardData} */
+  /** @type {BoardData} */
   const data = embedded("board-data");
-  /** @type {import("./kind.js").KindScript} */
+  /** @type {KindScript} */
   const kind = await import(`../kinds/${data.kind}/board.js`);
   const game = await Game.open(data, data.limits, (entries) => kind.isSolved(data.clues, entries), signal);
   if (!game) return;
@@ -49,15 +52,26 @@ export async function start(root, signal, pageActions = {}) {
     if (isPlaying() && action() && !game.record.finished) say(board.trouble(scene()) || words);
   };
 
+  /**
+   * An aid counts once in a game, however many moves it joins.
+   * @param {import("../saves/history.js").Move} move
+   */
+  const withAid = (move) => {
+    const aid = board.aid?.(scene(), move);
+    if (aid && !game.record.help.some(({ name }) => name === aid.name)) game.tookHelp({ name: aid.name });
+    return aid?.move ?? move;
+  };
+
   /** @type {Play} */
   const play = {
     root,
     signal,
     game,
     data,
+    kind,
     cursor: new Cursor(find(root, "[role=grid]"), data.columns, signal, repaint),
     entries: () => game.entries,
-    move: (move, words) => act(() => game.move(move), words),
+    move: (move, words) => act(() => game.move(withAid(move)), words),
     isPlaying,
     repaint,
     say,

@@ -6,7 +6,7 @@ import { Panel } from "../game/panel.js";
 import { showBoard } from "../game/show-board.js";
 import { find } from "../lib/dom.js";
 import { say } from "../lib/page.js";
-import { advance, changesFor, reversed } from "../saves/history.js";
+import { advance, changesFor, changesToUndo } from "../saves/history.js";
 
 /** @typedef {import("../saves/history.js").LogLine} LogLine */
 
@@ -34,11 +34,11 @@ export function mountExercise(root, signal, { data, kind, position, isPlaying, s
 
   /**
    * @param {"move" | "undo"} deed
-   * @param {LogLine["changes"]} changes
+   * @param {LogLine["changes"] | null} changes
    * @param {string} words
    */
   const act = (deed, changes, words) => {
-    if (!changes.length || !isPlaying()) return;
+    if (!changes || !isPlaying()) return;
     const line = { at: 0, deed, changes };
     advance(position, line);
     panel.close();
@@ -59,7 +59,7 @@ export function mountExercise(root, signal, { data, kind, position, isPlaying, s
   };
   const panel = new Panel(host, fetchFrame);
   const board = kind.mount(data.clues, host);
-  const undo = () => act("undo", reversed(position.done.at(-1) ?? []), "Undone.");
+  const undo = () => act("undo", changesToUndo(position), "Undone.");
 
   /** @param {import("../game/controls.js").Actions} own the page's actions */
   const begin = (own) => {

@@ -1,7 +1,7 @@
 /** A first puzzle: the kind's own board, one prompt at a time. It has no clock, and counts as no solve. */
 
 import { deal } from "../game/deal.js";
-import { askAboutBoard } from "../game/help.js";
+import { fetchExplanation } from "../game/explain.js";
 import { copyOfTemplate, embedded, find, findAll } from "../lib/dom.js";
 import { announce, say } from "../lib/page.js";
 import { replay } from "../saves/history.js";
@@ -18,8 +18,6 @@ const DEAD_END = "That breaks no rule yet, but it would leave another square wit
 export async function start(root, signal) {
   /** @type {import("../game/kind.js").BoardData} */
   const data = embedded("board-data");
-  /** @type {number[][]} by slot */
-  const wrongValues = embedded("wrong-values");
   /** @type {import("../game/kind.js").KindScript} */
   const kind = await import(`../kinds/${data.kind}/board.js`);
   if (signal.aborted) return;
@@ -35,7 +33,8 @@ export async function start(root, signal) {
   );
 
   const isSolved = () => kind.isSolved(data.clues, position.entries);
-  const isMistaken = () => position.entries.some((value, slot) => wrongValues[slot].includes(value));
+  const isMistaken = () =>
+    position.entries.some((value, slot) => kind.isMistake(data.clues, data.solution, [slot, 0, value], false));
   const scene = () => ({
     entries: position.entries,
     struck: new Set(),
@@ -58,15 +57,15 @@ export async function start(root, signal) {
     say(isAstray ? `${reason} Press Undo.` : reason);
   };
 
-  /** @type {(path: string) => Promise<string | null>} */
-  const askFor = (path) => askAboutBoard({ ...host, data }, path);
+  /** @type {(frame?: number) => Promise<string | null>} */
+  const fetchFrame = (frame) => fetchExplanation(host, data.code, frame);
   const { host, panel, board, undo, begin } = mountExercise(root, signal, {
     data,
     kind,
     position,
     scene,
     isPlaying: () => !isSolved(),
-    fetchFrame: (frame) => askFor(`explain/${frame}`),
+    fetchFrame,
     onMove(line, words) {
       saved.log.push(line);
       show();
@@ -83,16 +82,14 @@ export async function start(root, signal) {
     rewind() {
       while (isMistaken()) undo();
     },
-    async hint() {
-      const reply = await askFor("help/hint");
-      if (reply === null) return;
-      const { move, text } = JSON.parse(reply);
+    hint() {
+      const { move = [], text } = kind.helps.hint(data.clues, data.solution, position.entries, host.cursor.square);
       host.move(move, text);
       if (!isSolved() && !isMistaken()) say(text);
     },
     async explain() {
       if (panel.isOpen) return panel.goOn();
-      const reply = await askFor("explain");
+      const reply = await fetchFrame();
       if (reply !== null) panel.open(reply);
     },
     why: () => panel.turn(1),

@@ -141,17 +141,12 @@ def test_the_solution_is_a_finished_board_and_a_blank_one_has_no_mistake(kind, p
 
 @every_kind
 @given(random=st.randoms(use_true_random=True))
-def test_any_entries_within_the_limits_get_legal_help_and_a_picture(kind, random):
+def test_any_entries_within_the_limits_are_judged_and_drawn(kind, random):
     puzzle = sample(kind, kind.week[0])
     solution, fullness = solution_of(kind, puzzle), random.random()
     entries = tuple(random.randint(0, most) if random.random() < fullness else 0 for most in kind.limits(puzzle))
-    selected = random.choice([None, *range(puzzle.rows * puzzle.columns)])
     assert not (kind.is_solved(puzzle, entries) and kind.mistakes(puzzle, solution, entries))
     assert kind.picture(puzzle, entries).shapes
-    for name in kind.helps:
-        advice = kind.advise(name, puzzle, solution, entries, selected)
-        assert advice.text
-        assert is_legal(kind, puzzle, advice.move)
 
 
 @every_kind

@@ -1,4 +1,4 @@
-"""Phrases that hints and explanations share."""
+"""Phrases that explanations and descriptions share."""
 
 from puzzles.kinds.four_winds.puzzle import FourWinds, number_of, slots_of, wind_of
 from puzzles.kinds.terms import Entries

@@ -7,6 +7,7 @@ import { Position } from "./rules.js";
 import { Taps } from "./taps.js";
 import { troubleText } from "./words.js";
 
+export { helps, isMistake } from "./hints.js";
 export { isSolved, violations } from "./rules.js";
 
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];

@@ -14,7 +14,7 @@ const TROUBLES = {
 };
 
 /** @param {number} count */
-const squares = (count) => `${count} square${count === 1 ? "" : "s"}`;
+export const squares = (count) => `${count} square${count === 1 ? "" : "s"}`;
 
 /** @type {(position: Position, square: number) => string} */
 export const place = ({ columns }, square) =>

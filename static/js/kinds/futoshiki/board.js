@@ -17,6 +17,7 @@ import {
 } from "./rules.js";
 import { conflictText, place, selectedText } from "./words.js";
 
+export { helps, isMistake } from "./hints.js";
 export { isSolved, violations } from "./rules.js";
 
 /**

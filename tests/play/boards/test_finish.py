@@ -34,29 +34,6 @@ def finish(client, document):
     return client.post("/finish/", document, content_type="application/json")
 
 
-def dotted(entries):
-    return ".".join(map(str, entries))
-
-
-def test_a_hint_arrives_as_a_move_toward_the_solution(client, cases):
-    move = client.get(f"{cases.path}help/hint/", {"entries": dotted(cases.blank)}).json()["move"]
-    assert move
-    assert all(cases.solution[slot] == value for slot, value in move)
-
-
-def test_help_refuses_a_board_that_is_not_the_puzzles(client, cases):
-    for query, cause in [
-        ({}, "entries, not 0"),
-        ({"entries": "1.x"}, "whole numbers"),
-        ({"entries": "-1"}, "whole numbers"),
-        ({"entries": dotted([999, *cases.blank[1:]])}, "Entry 0 must be"),
-        ({"entries": dotted(cases.blank), "selected": "999"}, "not on the board"),
-    ]:
-        reply = client.get(f"{cases.path}help/hint/", query)
-        assert (reply.status_code, cause in reply.text) == (400, True), query
-    assert client.get(f"{cases.path}help/answer/", {"entries": dotted(cases.blank)}).status_code == 404
-
-
 def test_a_finish_is_counted_once_however_often_it_is_sent(client):
     assert [finish(client, result()).status_code for _ in range(2)] == [200, 200]
     assert Tally.objects.get().finishes == 1
