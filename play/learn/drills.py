@@ -1,5 +1,6 @@
 """A drill is a position named by its address, so it stores nothing and survives a reload."""
 
+from functools import lru_cache
 from random import SystemRandom
 from typing import Any
 
@@ -10,7 +11,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.boards.board import free_board
-from play.boards.explain import explanation_of
 from play.boards.frames import Frame, reasons, where_to_look
 from play.guards.budget import MOST_SQUARES_IN_PROCESS
 from play.guards.rate_limits import rate_limit
@@ -20,7 +20,7 @@ from play.learn.judging import judge
 from play.learn.lessons import find_technique
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import encode, kind_of
-from puzzles.kinds.teaching import Explanation
+from puzzles.kinds.teaching import Exercise
 from puzzles.kinds.terms import Entries
 from puzzles.teaching.drills import pick_drill
 
@@ -47,8 +47,7 @@ def deal(request: HttpRequest, kind: Kind[Any], slug: str) -> HttpResponse:
 def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     try:
         puzzle, _ = proved(code)
-        entries = read_entries(request, puzzle)
-        explanation = _drilled_step(code, entries, slug)
+        exercise = _exercise(code, read_entries(request, puzzle), slug)
     except Refusal:
         raise Http404 from None
     kind = kind_of(puzzle)
@@ -58,11 +57,9 @@ def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     context = {
         "board": free_board(code),
         "technique": technique,
-        "where": explanation.where if is_advanced else "",
-        "start": {
-            "entries": kind.pencilled(puzzle, entries) if is_advanced else entries,
-            "look": explanation.look if is_advanced else (),
-        },
+        "where": exercise.steps[0].where if is_advanced else "",
+        "task": exercise.notes_task,
+        "start": {"entries": exercise.start, "look": exercise.steps[0].look if is_advanced else ()},
     }
     return render(request, "learn/drill.html", context)
 
@@ -72,11 +69,13 @@ def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
 def verdict(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     """On the board `answer`, made from the position `entries`."""
     puzzle, solution = proved(code)
-    start, answer = read_entries(request, puzzle), check_entries(puzzle, read_numbers(request, "answer"))
-    judged = judge(puzzle, solution, start, answer, _drilled_step(code, start, slug))
+    answer = check_entries(puzzle, read_numbers(request, "answer"))
+    exercise = _exercise(code, read_entries(request, puzzle), slug)
+    start, judged = exercise.start, judge(puzzle, solution, exercise, answer)
     openings = {"wrong": WRONG, "other": OTHER, "none": where_to_look(puzzle, start, judged.explanation)}
     context = {
         "kind": kind_of(puzzle),
+        "technique": kind_of(puzzle).techniques[slug],
         "verdict": {"outcome": judged.outcome, "wrong": judged.wrong},
         "opening": openings.get(judged.outcome),
         "reasons": list(enumerate(reasons(puzzle, start, judged.explanation), 1)),
@@ -85,14 +84,15 @@ def verdict(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     return render(request, "learn/verdict.html", context)
 
 
-def _drilled_step(code: str, entries: Entries, slug: str) -> Explanation:
+@lru_cache(maxsize=32)
+def _exercise(code: str, entries: Entries, slug: str) -> Exercise:
     puzzle, solution = proved(code)
     kind = kind_of(puzzle)
     # Drills come from the banks, and judging a larger board would need a budget of its own.
     if puzzle.rows * puzzle.columns > MOST_SQUARES_IN_PROCESS:
         raise Refusal("This board is too large for a drill.", status=404)
     is_open = not (kind.is_solved(puzzle, entries) or kind.mistakes(puzzle, solution, entries))
-    explanation = explanation_of(code, entries) if is_open else None
-    if explanation is None or explanation.technique != slug:
+    exercise = kind.exercise(puzzle, solution, entries) if is_open else None
+    if exercise is None or exercise.technique != slug:
         raise Refusal("This position is not a drill of this technique.", status=404)
-    return explanation
+    return exercise

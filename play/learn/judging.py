@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from puzzles.kinds.registry import kind_of
-from puzzles.kinds.teaching import Explanation
+from puzzles.kinds.teaching import Exercise, Explanation
 from puzzles.kinds.terms import Entries, Puzzle
 
 
@@ -17,16 +17,14 @@ class DrillResult:
     wrong: tuple[int, ...] = ()
 
 
-def judge(puzzle: Puzzle, solution: Entries, start: Entries, answer: Entries, drilled: Explanation) -> DrillResult:
-    kind = kind_of(puzzle)
-    if wrong := kind.mistakes(puzzle, solution, answer):
-        return DrillResult("wrong", drilled, wrong)
+def judge(puzzle: Puzzle, solution: Entries, exercise: Exercise, answer: Entries) -> DrillResult:
+    kind, start, simplest = kind_of(puzzle), exercise.start, exercise.steps[0]
+    if wrong := kind.mistakes(puzzle, solution, answer) + kind.spoiled_notes(puzzle, solution, start, answer):
+        return DrillResult("wrong", simplest, wrong)
+    for step in exercise.steps:
+        if kind.has_made(puzzle, step.move, start, answer):
+            return DrillResult("right", step)
     # Notes are blank in a solution, and every other slot grows towards its value there.
-    gains = {slot: value for slot, value in enumerate(answer) if solution[slot] and value > start[slot]}
-    if not gains:
-        return DrillResult("none", drilled)
-    for way in (drilled, *kind.explanations(puzzle, solution, start)):
-        is_made = any(slot in gains and gains[slot] >= value for slot, value in way.move)
-        if is_made and way.technique == drilled.technique:
-            return DrillResult("right", way)
-    return DrillResult("other", drilled)
+    has_gained = any(solution[slot] and value > start[slot] for slot, value in enumerate(answer))
+    has_moved = has_gained or (exercise.notes_task and answer != start)
+    return DrillResult("other" if has_moved else "none", simplest)

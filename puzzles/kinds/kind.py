@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.formats.found import Grid, Reading
 from puzzles.kinds.formats.lines import Line
-from puzzles.kinds.teaching import Explanation, LevelLabel, Step, Technique
-from puzzles.kinds.terms import Entries, Grade, Preset, Proof, Puzzle
+from puzzles.kinds.teaching import Exercise, Explanation, LevelLabel, Step, Technique
+from puzzles.kinds.terms import Entries, Grade, Move, Preset, Proof, Puzzle
 
 P = TypeVar("P", bound=Puzzle)
 
@@ -128,6 +128,10 @@ class Kind(ABC, Generic[P]):
     def mistakes(self, puzzle: P, solution: Entries, entries: Entries) -> tuple[int, ...]:
         """The slots that contradict the solution. Unfinished work and notes are no mistake."""
 
+    def spoiled_notes(self, puzzle: P, solution: Entries, before: Entries, after: Entries) -> tuple[int, ...]:
+        """The slots of notes from which the true value has been struck, while others stay."""
+        return ()
+
     @abstractmethod
     def layout(self, puzzle: P) -> Mapping[str, Any]:
         """The context of the kind's board template."""
@@ -146,10 +150,10 @@ class Kind(ABC, Generic[P]):
     def explain(self, puzzle: P, solution: Entries, entries: Entries) -> Explanation | None:
         """For an unsolved board with no mistake. None where the techniques end: a guess is never a step."""
 
-    def explanations(self, puzzle: P, solution: Entries, entries: Entries) -> list[Explanation]:
-        """One for each digit or line that the board's simplest deductions give, so that a drill accepts any of them."""
-        return [found] if (found := self.explain(puzzle, solution, entries)) else []
+    @abstractmethod
+    def exercise(self, puzzle: P, solution: Entries, entries: Entries) -> Exercise | None:
+        """A drill of the technique that `explain` would use on this board, if it had no notes."""
 
-    def pencilled(self, puzzle: P, entries: Entries) -> Entries:
-        """With the notes that the first level's techniques leave, as a drill on a harder one starts."""
-        return entries
+    def has_made(self, puzzle: P, move: Move, before: Entries, after: Entries) -> bool:
+        """Whether a player has made this step of an exercise, or a part that shows that they saw it."""
+        return any(after[slot] >= value > before[slot] for slot, value in move)

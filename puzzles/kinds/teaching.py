@@ -57,3 +57,15 @@ class Explanation:
     def applied_to(self, entries: Entries) -> Entries:
         changed = dict(self.move)
         return tuple(changed.get(slot, value) for slot, value in enumerate(entries))
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A board on which one technique gives the next step."""
+
+    technique: str
+    start: Entries
+    steps: tuple[Explanation, ...]
+    """Each use of the technique that counts as an answer, the simplest first."""
+    notes_task: str = ""
+    """What to tell the player, if a step can be made in the notes alone."""

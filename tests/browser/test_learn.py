@@ -1,8 +1,12 @@
 """The path, its lessons and their drills."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from puzzles.kinds.registry import KINDS
+from puzzles.teaching.solving import solve
 from tests.browser.player import PHONE
 
 # A drill's address, and answers to it: a square, and the keys pressed there.
@@ -117,3 +121,16 @@ def test_nothing_overflows_sideways_with_text_at_twice_its_size(phone, path):
     phone.page.goto(path)
     phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
     phone.expect_no_sideways_scroll()
+
+
+def test_a_pair_drill_is_answered_by_striking_notes_and_praised_by_its_name(player):
+    player.open("/learn/futoshiki/naked-pair/drill/")
+    puzzle, solution = solve(player.data["code"])
+    start = json.loads(player.page.locator("#drill-start").text_content())["entries"]
+    slot, left = KINDS["futoshiki"].exercise(puzzle, solution, tuple(start)).steps[0].move[0]
+    expect(player.status).to_contain_text("strike")
+    player.button("Notes").click()
+    player.squares.nth(slot - puzzle.size**2).click()
+    player.press(str((start[slot] & ~left).bit_length()), "c")
+    expect(player.page.get_by_role("heading", name="Right. Naked pair")).to_be_visible()
+    expect(player.page.get_by_text("1 of 1 right")).to_be_visible()

@@ -18,7 +18,7 @@ from puzzles.kinds.four_winds.solving import proof
 from puzzles.kinds.four_winds.solving.glossary import LEVEL_LABELS, TECHNIQUES
 from puzzles.kinds.four_winds.solving.levels import PRESETS, grade, misfit
 from puzzles.kinds.kind import Kind
-from puzzles.kinds.teaching import Explanation, Step
+from puzzles.kinds.teaching import Exercise, Explanation, Step
 from puzzles.kinds.terms import Entries, Grade, Preset, Proof
 
 
@@ -105,5 +105,9 @@ class FourWindsKind(Kind[FourWinds]):
     def explain(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> Explanation | None:
         return explain.explain(puzzle, solution, entries)
 
-    def explanations(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> list[Explanation]:
-        return explain.every_direct_way(puzzle, entries) or [*filter(None, [self.explain(puzzle, solution, entries)])]
+    def exercise(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> Exercise | None:
+        simplest = self.explain(puzzle, solution, entries)
+        if simplest is None:
+            return None
+        others = (way for way in explain.every_direct_way(puzzle, entries) if way.technique == simplest.technique)
+        return Exercise(simplest.technique, entries, (simplest, *others))

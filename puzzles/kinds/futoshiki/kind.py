@@ -9,16 +9,17 @@ from puzzles.kinds.formats.found import Grid, Reading
 from puzzles.kinds.formats.lines import Line
 from puzzles.kinds.futoshiki import symmetry
 from puzzles.kinds.futoshiki.drawing import layout, picture
-from puzzles.kinds.futoshiki.explaining.explain import explain, explanations, pencilled
+from puzzles.kinds.futoshiki.explaining import exercises
+from puzzles.kinds.futoshiki.explaining.explain import explain
 from puzzles.kinds.futoshiki.formats import grid, text, unequal
 from puzzles.kinds.futoshiki.formats.code import PREFIX, decode, encode, least_code
-from puzzles.kinds.futoshiki.puzzle import LARGEST, Futoshiki, is_solved, limits, mistakes
+from puzzles.kinds.futoshiki.puzzle import LARGEST, Futoshiki, is_solved, limits, mistakes, spoiled_notes
 from puzzles.kinds.futoshiki.solving import proof
 from puzzles.kinds.futoshiki.solving.glossary import LEVEL_LABELS, TECHNIQUES
 from puzzles.kinds.futoshiki.solving.levels import LEVELS, PRESETS, grade, misfit
 from puzzles.kinds.kind import Kind
-from puzzles.kinds.teaching import Explanation, Step
-from puzzles.kinds.terms import Entries, Grade, Preset, Proof
+from puzzles.kinds.teaching import Exercise, Explanation, Step
+from puzzles.kinds.terms import Entries, Grade, Move, Preset, Proof
 
 
 class FutoshikiKind(Kind[Futoshiki]):
@@ -96,6 +97,9 @@ class FutoshikiKind(Kind[Futoshiki]):
     def mistakes(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[int, ...]:
         return mistakes(puzzle, solution, entries)
 
+    def spoiled_notes(self, puzzle: Futoshiki, solution: Entries, before: Entries, after: Entries) -> tuple[int, ...]:
+        return spoiled_notes(puzzle, solution, before, after)
+
     def layout(self, puzzle: Futoshiki) -> Mapping[str, Any]:
         return layout.layout(puzzle)
 
@@ -108,8 +112,8 @@ class FutoshikiKind(Kind[Futoshiki]):
     def explain(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> Explanation | None:
         return explain(puzzle, solution, entries)
 
-    def explanations(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> list[Explanation]:
-        return explanations(puzzle, solution, entries)
+    def exercise(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> Exercise | None:
+        return exercises.exercise(puzzle, solution, entries)
 
-    def pencilled(self, puzzle: Futoshiki, entries: Entries) -> Entries:
-        return pencilled(puzzle, entries)
+    def has_made(self, puzzle: Futoshiki, move: Move, before: Entries, after: Entries) -> bool:
+        return exercises.has_made(puzzle, move, before, after)

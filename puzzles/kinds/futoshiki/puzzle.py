@@ -111,6 +111,12 @@ def mistakes(puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[in
     return tuple(square for square in puzzle.squares if entries[square] not in (0, solution[square]))
 
 
+def spoiled_notes(puzzle: Futoshiki, solution: Entries, before: Entries, after: Entries) -> tuple[int, ...]:
+    area = len(puzzle.squares)
+    answers = ((area + square, 1 << digit - 1) for square, digit in enumerate(solution) if digit)
+    return tuple(slot for slot, answer in answers if after[slot] and before[slot] & ~after[slot] & answer)
+
+
 def enter(puzzle: Futoshiki, entries: Entries, square: int, digit: int) -> Move:
     """As a player would: the square loses its notes, and the notes along both its lines lose the digit."""
     notes, bit = len(puzzle.squares), 1 << digit - 1

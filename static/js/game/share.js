@@ -16,14 +16,17 @@ const HELP_WORDS = new Map([
   ["rewind", ["rewind", "rewinds"]],
   ["solution shown", ["solution shown", "solutions shown"]],
 ]);
+// These are switched on, so they have no count.
+const AIDS = ["tidy notes"];
 
 /**
  * Such as "Assisted: 2 hints, 1 check".
  * @param {GameRecord["help"]} help
  */
 export function helpText(help) {
-  const names = help.map(({ name }) => (HELP_WORDS.has(name) ? name : ""));
+  const names = help.map(({ name }) => (HELP_WORDS.has(name) || AIDS.includes(name) ? name : ""));
   const counts = [...new Set(names)].map((name) => {
+    if (AIDS.includes(name)) return name;
     const [one, many] = HELP_WORDS.get(name) ?? ["other aid", "other aids"];
     return counted(names.filter((other) => other === name).length, one, many);
   });

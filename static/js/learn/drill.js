@@ -65,7 +65,8 @@ export async function start(root, signal) {
       if (!verdict) return;
       if (verdict.outcome === "none") {
         panel.close();
-        return say("Make your move on the board first.");
+        const hasNotes = position.entries.some((value, slot) => value !== given[slot]);
+        return say(hasNotes ? "Notes are not answers. Make the move itself." : "Make your move on the board first.");
       }
       struck = new Set(verdict.wrong);
       if (!isScored) {

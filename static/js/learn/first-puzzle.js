@@ -40,7 +40,7 @@ export async function start(root, signal) {
     struck: new Set(),
     trial: null,
     finished: isSolved(),
-    settings: { ...settings(), showConflicts: true },
+    settings: { ...settings(), showConflicts: true, digitFirst: false },
   });
 
   const show = () => {

@@ -1,6 +1,6 @@
 /**
  * Ctrl or Cmd. Windows reports AltGr as Ctrl with Alt, and that types a character.
- * @param {KeyboardEvent} event
+ * @param {KeyboardEvent | MouseEvent} event
  */
 export const withControl = ({ ctrlKey, metaKey, altKey }) => (ctrlKey || metaKey) && !altKey;
 

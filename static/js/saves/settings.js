@@ -2,7 +2,16 @@ import { FORMAT, isSettings } from "./documents.js";
 import { isCount } from "./record.js";
 import { store } from "./store.js";
 
-const DEFAULTS = { showClock: true, showConflicts: true, localMidnight: false, openAllLevels: false, theme: "device" };
+const DEFAULTS = {
+  showClock: true,
+  showConflicts: true,
+  localMidnight: false,
+  openAllLevels: false,
+  digitFirst: false,
+  tidyNotes: false,
+  fadeSigns: false,
+  theme: "device",
+};
 
 /** @typedef {typeof DEFAULTS} Settings */
 /** @typedef {import("./documents.js").SavedSettings} SavedSettings */

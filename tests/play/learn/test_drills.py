@@ -4,7 +4,7 @@ import pytest
 
 from play.learn.judging import judge
 from puzzles.kinds.registry import KINDS
-from puzzles.starter import load_starter_banks
+from puzzles.starter import FOLDER, load_starter_banks
 from puzzles.teaching.solving import solve
 
 # Its first row and its last column each lack one digit, 4 and 3; the 2 in row 2, column 1 follows later.
@@ -28,8 +28,7 @@ def changed(entries, changes):
 def verdict_on(code, start, answer):
     puzzle, solution = solve(code)
     start = changed((0,) * len(solution), start)
-    drilled = KINDS[puzzle.kind].explain(puzzle, solution, start)
-    return judge(puzzle, solution, start, changed(start, answer), drilled)
+    return judge(puzzle, solution, KINDS[puzzle.kind].exercise(puzzle, solution, start), changed(start, answer))
 
 
 @pytest.mark.parametrize(("answer", "outcome"), FUTOSHIKI_CASES, ids=str)
@@ -40,6 +39,32 @@ def test_a_digit_is_judged(answer, outcome):
 def test_either_of_two_right_steps_gets_its_own_reason():
     assert verdict_on(*FUTOSHIKI, {2: 2}).explanation.steps[-1].text.startswith("Row 1, column 3 must be 2")
     assert verdict_on(*FUTOSHIKI, {11: 3}).explanation.steps[-1].text.startswith("Row 3, column 4 must be 3")
+
+
+def starter_exercises(technique):
+    lines = (FOLDER / "drills" / "futoshiki.txt").read_text().splitlines()
+    for _, code, entries in [line.split() for line in lines if line.startswith(f"{technique} ")][::12]:
+        puzzle, solution = solve(code)
+        yield puzzle, solution, KINDS["futoshiki"].exercise(puzzle, solution, tuple(map(int, entries.split(","))))
+
+
+@pytest.mark.parametrize(
+    "technique", ["naked-pair", "hidden-pair", "naked-triple", "hidden-triple", "x-wing", "what-if"]
+)
+def test_striking_notes_as_the_lesson_says_is_right_and_striking_an_answer_is_wrong(technique):
+    exercises = list(starter_exercises(technique))
+    assert exercises
+    for puzzle, solution, exercise in exercises:
+        step, area = exercise.steps[0], puzzle.size**2
+        assert {each.technique for each in step.steps} == {technique}
+        slot, left = step.move[0]
+        struck = exercise.start[slot] & ~left
+        for answer in (dict(step.move), {slot: exercise.start[slot] ^ (struck & -struck)}):
+            assert judge(puzzle, solution, exercise, changed(exercise.start, answer)).outcome == "right"
+        spoiled = changed(exercise.start, {slot: exercise.start[slot] ^ 1 << solution[slot - area] - 1})
+        assert judge(puzzle, solution, exercise, spoiled).wrong == (slot,)
+        assert judge(puzzle, solution, exercise, changed(exercise.start, {slot: 0})).outcome == "other"
+        assert judge(puzzle, solution, exercise, exercise.start).outcome == "none"
 
 
 @pytest.mark.parametrize(("length", "outcome"), [(4, "right"), (5, "wrong")])

@@ -26,9 +26,18 @@ def picture(puzzle: Futoshiki, entries: Entries | None, step: Step | None) -> Pi
         if digit:
             shapes += _digit(x, y, digit, bool(puzzle.givens[square]))
         else:
-            shapes += _marks(x, y, puzzle.size, marks[square])
+            notes = entries[len(puzzle.squares) + square] if entries and step else 0
+            shapes += _marks(x, y, puzzle.size, _with_notes(marks[square], square, notes))
     shapes += [chevron(puzzle.size, sign) for sign in puzzle.less]
     return Picture(puzzle.size * TILE, puzzle.size * TILE, tuple(shapes))
+
+
+def _with_notes(marks: list[Mark], square: int, notes: int) -> list[Mark]:
+    """The player's notes stay in view, except where the step pencils in its own account of the square."""
+    if not notes or len(marks) > 1:
+        return marks
+    digits = (digit for digit in range(1, notes.bit_length() + 1) if notes >> digit - 1 & 1)
+    return marks + [Mark(square, digit, "candidate") for digit in digits if all(digit != mark.value for mark in marks)]
 
 
 def _centre(size: int, square: int) -> tuple[float, float]:

@@ -11,10 +11,10 @@ CONTRADICTION = "contradiction"
 
 
 def argue(board: Board, visible: Candidates, causes: Causes, conclusion: Deduction) -> tuple[Deduction, ...]:
-    return _needed([*_replay(board, visible, causes), conclusion], visible)
+    return _needed([*replay(board, visible, causes), conclusion], visible)
 
 
-def _replay(board: Board, shown: Candidates, causes: Causes) -> list[Deduction]:
+def replay(board: Board, shown: Candidates, causes: Causes) -> list[Deduction]:
     """Stops at a contradiction, which only a what-if can reach."""
     deductions = []
     for _, cause in sorted(causes, key=_reading_order):
@@ -70,7 +70,7 @@ def _what_if(board: Board, shown: Candidates, supposition: Supposition) -> Deduc
     rivals = board.cube.rivals(guess)
     if not guess & shown:
         return Deduction(supposition.technique, 0, 0, guess)
-    story = _needed(_replay(board, shown & ~rivals, supposition.story), shown & ~rivals)
+    story = _needed(replay(board, shown & ~rivals, supposition.story), shown & ~rivals)
     return Deduction(supposition.technique, guess, _premises(story) & ~rivals, guess, story=story)
 
 

@@ -26,6 +26,8 @@ class Scene:
     """What row and column allow, less what earlier steps removed."""
     struck: Candidates = 0
     """What earlier steps ruled out, whether or not row and column had already."""
+    struck_by_player: Candidates = 0
+    """What the techniques rule out and the player's notes already lack, so that no step repeats it."""
     supposed: tuple[int, ...] = ()
     """The squares filled within a what-if."""
 
@@ -44,6 +46,9 @@ class Scene:
 
     def without(self, removed: Candidates) -> "Scene":
         return replace(self, shown=self.shown & ~removed, struck=self.struck | removed)
+
+    def with_notes_lacking(self, removed: Candidates) -> "Scene":
+        return replace(self.without(removed), struck_by_player=self.struck_by_player | removed)
 
     def supposing(self, candidate: Candidates) -> "Scene":
         square, digit = self.cube.locate(candidate)

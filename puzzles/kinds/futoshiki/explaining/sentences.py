@@ -67,7 +67,9 @@ def _why_no_other_digit(scene: Scene, square: int, digit: int, signs: Sequence[D
         if held := [other for other in others if other not in struck and scene.holder(line, other) is not None]:
             reasons.append(f"its {line.word} already has {listed(held)}")
             others = [other for other in others if other not in held]
-    if others:
+    if others and all(cube.bit(square, other) & scene.struck_by_player for other in others):
+        reasons.append(f"your notes already rule out {listed(others)}")
+    elif others:
         reasons.append(f"we ruled out {listed(others)} earlier")
     return reasons
 
@@ -75,11 +77,15 @@ def _why_no_other_digit(scene: Scene, square: int, digit: int, signs: Sequence[D
 def _why_no_other_place(
     scene: Scene, line: Line, digit: int, others: list[int], signs: Sequence[Deduction]
 ) -> list[str]:
-    blocked = [square for square in others if scene.holder(scene.across(line, square), digit) is not None]
-    struck = [square for square in others if square not in blocked]
+    noted = [square for square in others if scene.cube.bit(square, digit) & scene.struck_by_player]
+    rest = [square for square in others if square not in noted]
+    blocked = [square for square in rest if scene.holder(scene.across(line, square), digit) is not None]
+    struck = [square for square in rest if square not in blocked]
     reasons = []
     if blocked:
         reasons.append(f"{_along(scene, line, blocked)} already {'have' if blocked[1:] else 'has'} {_a(digit)}")
+    if noted:
+        reasons.append(f"your notes already rule out {_along(scene, line, noted)}")
     if len(signs) > 1 and digit in (1, scene.size):
         relation = "larger" if digit == 1 else "smaller"
         which = f"the squares in {_along(scene, line, struck)}"
@@ -230,7 +236,7 @@ def where_to_look(scene: Scene, hardest: Deduction, last: Deduction) -> tuple[st
     if hardest.technique == "x-wing":
         (digit,) = cube.digits_of(hardest.houses)
         return f"Look at the lit squares. Where could the {digit}s go?", tuple(cube.squares_of(hardest.houses))
-    if hardest.houses and hardest is not last:
+    if hardest.technique.endswith(("pair", "triple")):
         line = scene.line(hardest.houses)
         return f"Work out what each empty square in {line} could be. Then compare them.", tuple(line.squares)
     squares = cube.squares_of(last.houses)

@@ -1,21 +1,14 @@
-/** Futoshiki's input: keys and the pad become moves. */
+/** Futoshiki on the page: keys, the pad and taps become moves. */
 
-import { find } from "../../lib/dom.js";
+import { find, targetOf } from "../../lib/dom.js";
+import { withControl } from "../../lib/keys.js";
 import { digitKey } from "./keys.js";
+import { fillNotes, tidyAfter, writeNotesIn } from "./notes.js";
 import { painter } from "./paint.js";
-import {
-  bit,
-  digitsOf,
-  enter,
-  erase,
-  fillNotes,
-  isFull,
-  notesSlot,
-  toggleNote,
-  violations,
-  writeNotesIn,
-} from "./rules.js";
-import { conflictText, place, selectedText } from "./words.js";
+import { digitsOf, isFull, notesSlot, violations } from "./rules.js";
+import { Selection } from "./selection.js";
+import { conflictText, pickedText, selectedText } from "./words.js";
+import { writeInOne, writeInSeveral } from "./writing.js";
 
 export { helps, isMistake } from "./hints.js";
 export { isSolved, violations } from "./rules.js";
@@ -26,11 +19,15 @@ export { isSolved, violations } from "./rules.js";
  * @returns {import("../../game/kind.js").Board}
  */
 export function mount(clues, host) {
-  const { root, cursor } = host;
+  const { root, cursor, signal } = host;
   const paint = painter(clues, host);
+  const selection = new Selection(host);
   /** @type {HTMLElement | null} */
   const onlyNotes = root.querySelector("[data-only-notes]");
   let takingNotes = false;
+  let isDigitFirst = false;
+  /** @type {number | null} what each tap writes under "Digit first"; 0 erases */
+  let picked = null;
 
   /** @param {boolean} on */
   const takeNotes = (on) => {
@@ -40,6 +37,7 @@ export function mount(clues, host) {
     find(root, "[data-action=digits]").ariaPressed = `${!on}`;
     find(root, ".pad").classList.toggle("taking-notes", on);
     host.say(on ? "Notes are on. They are small reminders, not answers." : "Notes are off.");
+    host.repaint();
   };
 
   /**
@@ -47,38 +45,54 @@ export function mount(clues, host) {
    * @param {boolean} asNote
    */
   const write = (digit, asNote) => {
-    const { square } = cursor;
     if (!host.isPlaying()) return;
-    if (square === null) return host.say("Choose a square on the board first.");
-    const entries = host.entries();
-    const where = place(clues, square);
-    if (clues.givens[square]) return host.say(`${where} is given, and cannot change.`);
-    if (digit > clues.size) return host.say(`This board has the digits 1 to ${clues.size}.`);
-    if (digit && asNote) {
-      if (entries[square]) return host.say(`${where} has a digit. Erase it to write notes.`);
-      const change = entries[notesSlot(clues, square)] & bit(digit) ? "removed" : "added";
-      host.move(toggleNote(clues, entries, square, digit), `${where}: note ${digit} ${change}.`);
-    } else if (digit && digit !== entries[square]) {
-      host.move(enter(clues, entries, square, digit), `${where}: ${digit}.`);
-    } else {
-      host.move(erase(clues, square), `${where} erased.`);
-    }
+    if (cursor.square === null) host.say("Choose a square on the board first.");
+    else if (digit > clues.size) host.say(`This board has the digits 1 to ${clues.size}.`);
+    else if (selection.squares.length) writeInSeveral(clues, host, selection.squares, digit);
+    else writeInOne(clues, host, cursor.square, digit, asNote);
   };
+
+  /** @param {number | null} digit */
+  const pick = (digit) => {
+    picked = digit;
+    host.say(pickedText(digit));
+    host.repaint();
+  };
+
+  /** @param {number} digit */
+  const pressPad = (digit) => {
+    if (!isDigitFirst || selection.squares.length) write(digit, takingNotes);
+    else if (host.isPlaying()) pick(digit === picked ? null : digit);
+  };
+
+  /** @param {MouseEvent} event */
+  const tap = (event) => {
+    const isPlain = targetOf(event, "[role=gridcell]") && !withControl(event) && !selection.squares.length;
+    // The second tap of a double would take the digit out again.
+    if (picked !== null && isPlain && event.detail !== 2) write(picked, takingNotes);
+  };
+  cursor.grid.addEventListener("click", tap, { signal });
 
   return {
     paint(scene) {
-      paint(scene);
+      isDigitFirst = scene.settings.digitFirst;
+      if (!isDigitFirst || scene.finished) picked = null;
+      selection.paint();
+      paint(scene, { several: selection.squares, picked, takingNotes });
       const isOffered = writeNotesIn(clues, scene.entries).length > 0;
       if (onlyNotes?.hidden === isOffered) onlyNotes.hidden = !isOffered;
     },
 
     describe({ entries, struck, settings }, square) {
+      const { length } = selection.squares;
+      if (length) return host.say(`${length} squares are selected. A digit writes that note in all of them.`);
       const digits = digitsOf(clues, entries);
       const conflicts = settings.showConflicts ? violations(clues, entries) : [];
       // A sign's ring is tapped through one of its squares, so the sign comes first.
       const here = conflicts.findLast(({ squares }) => squares.includes(square));
       if (here) host.say(conflictText(clues, digits, here));
       else if (struck.has(square)) host.say(`Check found that this ${digits[square]} is wrong.`);
+      else if (struck.has(notesSlot(clues, square))) host.say("Check found that none of these notes is the answer.");
       else host.say(selectedText(clues, square));
     },
 
@@ -86,7 +100,11 @@ export function mount(clues, host) {
       const pressed = digitKey(event);
       // A held key would put the digit in and out again.
       if (pressed && !event.repeat) write(pressed.digit, pressed.note || takingNotes);
-      return pressed !== null;
+      if (pressed || selection.key(event)) return true;
+      if (picked === null || !["Escape", "Enter", " "].includes(event.key)) return false;
+      if (event.key === "Escape") pick(null);
+      else if (!event.repeat) write(picked, takingNotes);
+      return true;
     },
 
     trouble({ entries, settings }) {
@@ -97,13 +115,18 @@ export function mount(clues, host) {
       return conflictText(clues, digitsOf(clues, entries), here ?? conflicts[0]);
     },
 
+    aid({ entries, settings }, move) {
+      const tidying = settings.tidyNotes ? tidyAfter(clues, entries, move) : [];
+      return tidying.length ? { move: [...move, ...tidying], name: "tidy notes" } : null;
+    },
+
     actions: {
-      digit: (button) => write(Number(button.dataset.digit), takingNotes),
-      erase: () => write(0, false),
+      digit: (button) => pressPad(Number(button.dataset.digit)),
+      erase: () => pressPad(0),
       digits: () => takeNotes(false),
       notes: () => takeNotes(!takingNotes),
       writeNotesIn: () => host.move(writeNotesIn(clues, host.entries()), "Your notes are digits now."),
-      fillNotes: () => host.move(fillNotes(clues, host.entries()), "Notes filled from each row and column."),
+      fillNotes: () => host.move(fillNotes(clues, host.entries()), "Notes filled from the rows, columns and signs."),
     },
   };
 }

@@ -1,4 +1,5 @@
 import { find, findAll } from "../../lib/dom.js";
+import { padPainter } from "./pad.js";
 import { allDigits, bit, digitsOf, notesSlot, shareLine, violations } from "./rules.js";
 import { place, signsText, squareName } from "./words.js";
 
@@ -6,46 +7,72 @@ import { place, signsText, squareName } from "./words.js";
  * @typedef {object} Look
  * @property {number} digit
  * @property {number} notes a bit for each
- * @property {string} tint a class: `twin` holds the selected square's digit
+ * @property {number} lit the note to light, or 0
+ * @property {string} tint a class: `twin` holds the lit digit
  * @property {string} state classes that are also spoken
+ */
+
+/**
+ * What the player has in hand, which is no part of the game.
+ * @typedef {{several: number[], picked: number | null, takingNotes: boolean}} Hand
  */
 
 /**
  * @param {import("./rules.js").Clues} clues
  * @param {import("../../game/kind.js").BoardHost} host
- * @returns {(scene: import("../../game/kind.js").Scene) => void}
+ * @returns {(scene: import("../../game/kind.js").Scene, hand: Hand) => void}
  */
 export function painter(clues, { root, cursor }) {
-  const signs = new Map(findAll(root, "[data-joins]").map((sign) => [sign.dataset.joins, sign]));
-  const pad = findAll(root, "[data-action=digit]");
+  const paintSigns = signPainter(root);
+  const paintPad = padPainter(root);
   const squares = cursor.cells.map((cell, square) => squarePainter(clues, cell, square));
-  /** @type {(HTMLElement | undefined)[]} */
-  let brokenSigns = [];
 
-  return ({ entries, struck, trial, finished, settings }) => {
+  return ({ entries, struck, trial, finished, settings }, { several, picked, takingNotes }) => {
     const digits = digitsOf(clues, entries);
-    const selected = finished ? null : cursor.square;
-    const conflicts = settings.showConflicts ? violations(clues, entries) : [];
-    const inConflict = new Set(conflicts.flatMap(({ squares }) => squares));
-    const placed = Array(clues.size + 1).fill(0);
+    const selected = finished || several.length ? null : cursor.square;
+    const litDigit = picked || (selected === null ? 0 : digits[selected]);
+    const inConflict = new Set(violations(clues, entries).flatMap(({ squares }) => squares));
+    const left = Array(clues.size + 1).fill(clues.size);
+    let sharedNotes = takingNotes && cursor.square !== null ? -1 : 0;
 
     digits.forEach((digit, square) => {
+      const notes = digit ? 0 : entries[notesSlot(clues, square)];
       let [tint, state] = ["", ""];
-      if (selected !== null && square !== selected) {
-        if (digit && digit === digits[selected]) tint = " twin";
-        else if (shareLine(clues, square, selected)) tint = " in-line";
-      }
-      if (inConflict.has(square)) state += " conflict";
+      if (digit && digit === litDigit && (picked || square !== selected)) tint = " twin";
+      else if (several.includes(square) && !finished) tint = " in-line";
+      else if (selected !== null && square !== selected && shareLine(clues, square, selected)) tint = " in-line";
+      if (settings.showConflicts && inConflict.has(square)) state += " conflict";
       if (struck.has(square)) state += " struck";
+      if (struck.has(notesSlot(clues, square))) state += " lacking";
       if (trial && digit && trial[square] !== entries[square]) state += " tentative";
-      squares[square]({ digit, notes: digit ? 0 : entries[notesSlot(clues, square)], tint, state });
-      placed[digit]++;
+      squares[square]({ digit, notes, lit: litDigit && notes & bit(litDigit) ? litDigit : 0, tint, state });
+      if (!inConflict.has(square)) left[digit]--;
+      if (square === selected || (several.includes(square) && !digit)) sharedNotes &= notes;
     });
 
-    const broken = conflicts.filter(({ code }) => code === "sign").map(({ squares }) => signs.get(squares.join(" ")));
-    for (const sign of new Set([...brokenSigns, ...broken])) sign?.classList.toggle("broken", broken.includes(sign));
-    brokenSigns = broken;
-    for (const [index, key] of pad.entries()) key.classList.toggle("used-up", placed[index + 1] >= clues.size);
+    paintSigns(digits, settings.showConflicts, settings.fadeSigns && !finished);
+    paintPad({ left, notes: Math.max(sharedNotes, 0), isDigitFirst: settings.digitFirst, picked });
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @returns {(digits: number[], showsBroken: boolean, fadesSettled: boolean) => void}
+ */
+function signPainter(root) {
+  const signs = findAll(root, "[data-joins]").map((element) => {
+    const [smaller, larger] = `${element.dataset.joins}`.split(" ").map(Number);
+    return { element, smaller, larger, look: "sign" };
+  });
+  return (digits, showsBroken, fadesSettled) => {
+    for (const sign of signs) {
+      const [low, high] = [digits[sign.smaller], digits[sign.larger]];
+      let look = "sign";
+      if (showsBroken && high && low >= high) look = "sign broken";
+      if (fadesSettled && low && low < high) look = "sign settled";
+      if (look !== sign.look) sign.element.setAttribute("class", look);
+      sign.look = look;
+    }
   };
 }
 
@@ -67,7 +94,7 @@ function squarePainter(clues, cell, square) {
   let was = {};
 
   return (look) => {
-    const { digit, notes, tint, state } = look;
+    const { digit, notes, lit, tint, state } = look;
     if (tint !== was.tint || state !== was.state) face.className = plain + tint + state;
     if (digit !== was.digit || notes !== was.notes || state !== was.state) {
       const noted = allDigits(clues).filter((one) => notes & bit(one));
@@ -78,6 +105,7 @@ function squarePainter(clues, cell, square) {
       const said = { digit, state, notes: noted, given: clues.givens[square] > 0 };
       cell.ariaLabel = squareName(place(clues, square), said, signs);
     }
+    if (lit !== was.lit) for (const one of [was.lit, lit]) if (one) noteBoxes?.[one - 1].classList.toggle("lit");
     was = look;
   };
 }

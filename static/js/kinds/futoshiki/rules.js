@@ -72,36 +72,3 @@ export const erase = (clues, square) => [
   [square, 0],
   [notesSlot(clues, square), 0],
 ];
-
-/** @type {(clues: Clues, entries: Entries, square: number, digit: number) => Move} */
-export const toggleNote = (clues, entries, square, digit) => [
-  [notesSlot(clues, square), entries[notesSlot(clues, square)] ^ bit(digit)],
-];
-
-/**
- * If each empty square has just one note, the move that writes those in as digits. Otherwise it is empty.
- * @type {(clues: Clues, entries: Entries) => Move}
- */
-export function writeNotesIn(clues, entries) {
-  const digits = digitsOf(clues, entries);
-  /** @type {Move} */
-  const move = [];
-  for (const [square, digit] of digits.entries()) {
-    if (digit) continue;
-    const note = Math.log2(entries[notesSlot(clues, square)]) + 1;
-    if (!Number.isInteger(note)) return [];
-    move.push([square, note], [notesSlot(clues, square), 0]);
-  }
-  return move;
-}
-
-/** @type {(clues: Clues, entries: Entries) => Move} */
-export function fillNotes(clues, entries) {
-  const digits = digitsOf(clues, entries);
-  const bare = [...digits.keys()].filter((square) => !digits[square] && !entries[notesSlot(clues, square)]);
-  return bare.map((square) => {
-    const taken = peers(clues, square).map((peer) => digits[peer]);
-    const allowed = allDigits(clues).filter((digit) => !taken.includes(digit));
-    return [notesSlot(clues, square), allowed.reduce((notes, digit) => notes | bit(digit), 0)];
-  });
-}

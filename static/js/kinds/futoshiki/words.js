@@ -44,6 +44,12 @@ export function selectedText(clues, square) {
   return clues.givens[square] ? `This ${clues.givens[square]} is given.` : "No sign touches this square.";
 }
 
+/** @param {number | null} digit the one picked up from the pad; 0 is Erase */
+export function pickedText(digit) {
+  if (digit === null) return "Pick a digit, and then tap its squares.";
+  return digit ? `Tap each square where you want the ${digit}.` : "Tap each square that you want to erase.";
+}
+
 /**
  * What a screen reader says for a square.
  * @param {string} where
@@ -58,6 +64,7 @@ export function squareName(where, { digit, given, notes, state }, signs) {
     notes.length && `notes ${notes.join(" ")}`,
     state.includes("tentative") && "tentative",
     state.includes("struck") && "wrong",
+    state.includes("lacking") && "none of them the answer",
     state.includes("conflict") && "in conflict",
     signs,
   ];

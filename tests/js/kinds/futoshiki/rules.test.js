@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { enter, erase, fillNotes, toggleNote } from "../../../../static/js/kinds/futoshiki/rules.js";
+import { enter, erase } from "../../../../static/js/kinds/futoshiki/rules.js";
 import { changesFor } from "../../../../static/js/saves/history.js";
 import { CASES } from "../../support/cases.js";
 
@@ -22,15 +22,4 @@ test("erasing takes the digit and the notes", () => {
     [1, 0],
     [NOTES + 1, 0],
   ]);
-});
-
-test("a note goes on and off without touching the others", () => {
-  assert.deepEqual(toggleNote(clues, entries({ [NOTES]: 0b001 }), 0, 3), [[NOTES, 0b101]]);
-  assert.deepEqual(toggleNote(clues, entries({ [NOTES]: 0b101 }), 0, 3), [[NOTES, 0b001]]);
-});
-
-test("filling notes gives each bare square the digits that its row and column lack", () => {
-  const move = new Map(fillNotes(clues, entries({ 0: 1, [NOTES + 1]: 0b1 })));
-  assert.deepEqual([move.get(NOTES + 2), move.get(NOTES + 4)], [0b10, 0b1010]);
-  for (const square of [0, 1, 3]) assert.equal(move.has(NOTES + square), false);
 });

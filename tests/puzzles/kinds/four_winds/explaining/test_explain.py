@@ -131,7 +131,7 @@ def test_the_first_four_levels_are_explained_by_reach_alone(level):
 def test_a_drill_may_be_answered_in_any_sound_way(puzzle):
     offered = []
     for entries, simplest in explain_path(puzzle):
-        ways = KIND.explanations(puzzle, solution_of(puzzle), entries)
+        ways = KIND.exercise(puzzle, solution_of(puzzle), entries).steps
         assert simplest in ways
         assert all(Cited(puzzle, entries, step).follows() for way in ways for step in filter(is_deduction, way.steps))
         offered.append(len(ways))

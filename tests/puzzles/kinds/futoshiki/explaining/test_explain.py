@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from puzzles.kinds.futoshiki.explaining.explain import deduce
+from puzzles.kinds.futoshiki.explaining.explain import RANKS, deduce, explanations
 from puzzles.kinds.futoshiki.explaining.scene import Scene
 from tests.puzzles.kinds.futoshiki.samples import (
     KIND,
@@ -111,13 +111,13 @@ def test_each_deduction_follows_from_the_facts_that_it_cites():
         filled = [(square, digit) for square, digit in enumerate(puzzle.digits(entries)) if digit]
         everything = scene.cube.listed(scene.cube.everything)
         visible = {one for one in everything if any(clash(puzzle.size, one, other) for other in filled)}
-        check_argument(puzzle, scene.cube, deduce(scene, solution_of(puzzle)), visible)
+        check_argument(puzzle, scene.cube, deduce(puzzle, solution_of(puzzle), entries)[1], visible)
 
 
 def test_only_the_deductions_that_the_digit_depends_on_are_shown():
     for puzzle, entries, _ in positions():
-        scene = Scene.of(puzzle, entries)
-        *earlier, last = deductions = deduce(scene, solution_of(puzzle))
+        scene, deductions = deduce(puzzle, solution_of(puzzle), entries)
+        *earlier, last = deductions
         assert last.technique in PLACEMENTS
         for index, deduction in enumerate(earlier):
             assert any(deduction.removes & scene.shown & later.rests_on for later in deductions[index + 1 :])
@@ -190,8 +190,8 @@ def test_explaining_finishes_every_version_from_any_start_whatever_the_notes(lev
     for version in KIND.versions(puzzle):
         assert list(walk(version, blank(version)))
         for entries, explanation in list(walk(version, part_solved(version, random)))[:3]:
-            without_notes = version.entries(version.digits(entries))
-            assert KIND.explain(version, solution_of(version), without_notes).steps == explanation.steps
+            plain = KIND.explain(version, solution_of(version), version.entries(version.digits(entries)))
+            assert RANKS[explanation.technique] <= max(RANKS[plain.technique], RANKS["chain"])
 
 
 def test_where_the_techniques_end_there_is_no_guess():
@@ -242,7 +242,7 @@ def test_every_square_that_comes_out_as_early_has_an_explanation_too():
     several = 0
     for puzzle, entries, explanation in positions()[::12]:
         solution = solution_of(puzzle)
-        first, *others = found = KIND.explanations(puzzle, solution, entries)
+        first, *others = found = explanations(puzzle, solution, entries)
         assert first == explanation
         assert len({each.move for each in found}) == len(found)
         assert not any(KIND.mistakes(puzzle, solution, other.applied_to(entries)) for other in others)
@@ -250,11 +250,63 @@ def test_every_square_that_comes_out_as_early_has_an_explanation_too():
     assert several
 
 
-def test_pencilling_notes_what_row_column_and_signs_allow():
-    puzzle = typed(".<.<. .\n\n. . . .\n\n. . . .\n\n. 2 . .")
-    notes = KIND.pencilled(puzzle, blank(puzzle))[16:]
-    assert notes[:4] == (0b0011, 0b0100, 0b1000, 0b1111)
-    assert notes[12:] == (0b1101, 0, 0b1101, 0b1101)
+@cache
+def noted_positions():
+    """With notes that hold the answer, and lack some or most of the rest."""
+    random, found = Random(1), []
+    for puzzle, entries, _ in positions()[::2]:
+        solution, area, share = solution_of(puzzle), puzzle.size**2, random.random()
+        notes = [
+            sum(1 << digit for digit in range(puzzle.size) if digit == answer - 1 or random.random() < share)
+            if answer and not entries[square]
+            else 0
+            for square, answer in enumerate(solution[:area])
+        ]
+        found.append((puzzle, (*entries[:area], *notes)))
+    return found
+
+
+def test_with_notes_each_deduction_still_follows_and_none_repeats_what_they_already_lack():
+    spared = 0
+    for puzzle, entries in noted_positions():
+        scene, deductions = deduce(puzzle, solution_of(puzzle), entries)
+        cube, notes = scene.cube, entries[puzzle.size**2 :]
+        check_argument(puzzle, cube, deductions, set(cube.listed(cube.everything ^ scene.shown)))
+        assert not any(notes[square] >> digit - 1 & 1 for square, digit in cube.listed(scene.struck_by_player))
+        for deduction in deductions[:-1]:
+            assert any(notes[square] >> digit - 1 & 1 for square, digit in cube.listed(deduction.removes))
+        spared += bool(scene.struck_by_player)
+    assert spared > 50
+
+
+def test_with_notes_a_sentence_credits_them_and_still_fits_a_phones_panel():
+    texts = [
+        step.text
+        for puzzle, entries in noted_positions()
+        for step in KIND.explain(puzzle, solution_of(puzzle), entries).steps
+    ]
+    assert max(map(len, texts)) <= 250
+    assert sum("Your notes already rule out" in text for text in texts) > 20
+
+
+def test_a_note_that_no_technique_supports_is_never_taken_for_a_reason():
+    puzzle, entries, plain = next(position for position in positions() if position[2].technique == "what-if")
+    solution, area = solution_of(puzzle), puzzle.size**2
+    guessed = (
+        *entries[:area],
+        *(0 if entries[at] or not solution[at] else 1 << solution[at] - 1 for at in range(area)),
+    )
+    scene, _ = deduce(puzzle, solution, guessed)
+    assert scene.shown.bit_count() > area
+    wrong = (*entries[:area], *(note and note ^ (1 << puzzle.size) - 1 for note in guessed[area:]))
+    assert KIND.explain(puzzle, solution, wrong).steps == plain.steps
+
+
+def test_a_steps_picture_keeps_the_players_notes_in_view():
+    puzzle = typed(".<. . .\n  ^\n. .<. .\n\n. . . .\n\n. . . .")
+    step = first_explanation(KIND.write_grid(puzzle)).steps[0]
+    bare, noted = (KIND.picture(puzzle, (*blank(puzzle)[:-1], notes), step).shapes for notes in (0, 0b1010))
+    assert [shape.text for shape in noted if shape not in bare] == ["2", "4"]
 
 
 def test_a_sentence_fits_a_phones_panel():
