@@ -44,6 +44,11 @@ def plan() -> dict[str, Any]:
             *(reverse(name, args=[kind]) for name in ("choose", "how-to-play") for kind in KINDS),
             *map(reverse, ("play", "practice", "stats", "settings", "sign-out")),
         ],
+        "lessons": [
+            reverse("learn"),
+            *(reverse("lesson", args=[slug, each]) for slug, kind in KINDS.items() for each in kind.techniques),
+            *(reverse("first-puzzle", args=[slug]) for slug in KINDS),
+        ],
         "dated": {"/": "/?day={day}", reverse("daily"): dailies[reverse("daily", args=[ROTATION])], **dailies},
         "after": {slug: {each.slug: each.after for each in kind.presets.values()} for slug, kind in KINDS.items()},
     }

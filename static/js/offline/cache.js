@@ -11,6 +11,7 @@ import { whenIdle } from "./idle.js";
  * @typedef {object} Plan
  * @property {string[]} files
  * @property {string[]} pages
+ * @property {string[]} lessons pages that can wait until the boards are cached
  * @property {Record<string, string>} dated for an address without a day, the one with `{day}`
  * @property {Record<string, Record<string, string | null>>} after by kind and preset, the one that unlocks it
  */

@@ -5,6 +5,7 @@ import { dealPath, gamePath, hasMet, latestGames, metLately, unfinishedGames, un
 import { today } from "../saves/today.js";
 import { embeddedIn, fetchPage } from "./cache.js";
 import { cachedBoards, unmetBoards } from "./cached-boards.js";
+import { BOARDS_TAKEN_ALONG, levelsTakenAlong } from "./journey.js";
 import { practiceQueue } from "./practice-queue.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
@@ -17,7 +18,7 @@ const GAMES_FOR_LEVELS = 50;
 const MOST_UNFINISHED = 300;
 const LEVELS = 4;
 const BOARDS_PER_LEVEL = 3;
-const FETCHES_IN_A_ROUND = 40;
+const FETCHES_IN_A_ROUND = 60;
 // A day is served once it has begun anywhere.
 const FIRST_ZONE = (14 / 24) * DAY;
 
@@ -51,8 +52,13 @@ async function* fetchEach(cache) {
   // A game in play has been met, and asking the archive that about hundreds of them is slow.
   const inPlay = new Set(unfinished.map((path) => origin + path));
   const cached = (await cachedBoards(cache.listed)).filter(({ url }) => !inPlay.has(url));
-  for (const level of levelsOf(games, cache.plan.after)) yield* cacheUnmetBoards(cache, level, cached);
+  const along = levelsTakenAlong();
+  for (const level of distinct([...along, ...levelsOf(games, cache.plan.after)])) {
+    const isAlong = along.some(({ kind, preset }) => kind === level.kind && preset === level.preset);
+    yield* cacheUnmetBoards(cache, level, cached, isAlong ? BOARDS_TAKEN_ALONG : BOARDS_PER_LEVEL);
+  }
   yield* cachePractice(cache, cached);
+  yield* cachePages(cache, cache.plan.lessons);
   yield* cachePages(cache, unfinished);
 }
 
@@ -111,9 +117,10 @@ const distinct = (levels) => [...new Map(levels.map((level) => [dealPath(level, 
  * @param {OfflineCache} cache
  * @param {Level} level
  * @param {CachedBoard[]} cached
+ * @param {number} count
  */
-async function* cacheUnmetBoards(cache, level, cached) {
-  const boards = (await unmetBoards(cached, level)).slice(0, BOARDS_PER_LEVEL);
+async function* cacheUnmetBoards(cache, level, cached, count) {
+  const boards = (await unmetBoards(cached, level)).slice(0, count);
   // Those of an older version are fetched anew.
   yield* cachePages(
     cache,
@@ -121,7 +128,7 @@ async function* cacheUnmetBoards(cache, level, cached) {
   );
   const name = dealPath(level, []);
   const fingerprints = boards.map(({ fingerprint }) => fingerprint);
-  while (fingerprints.length < BOARDS_PER_LEVEL && !unavailable.has(name)) {
+  while (fingerprints.length < count && !unavailable.has(name)) {
     const met = [...(await metLately(level.kind, level.preset)), ...fingerprints];
     const page = await fetchPage(dealPath(level, met));
     const { fingerprint } = embeddedIn(page?.text ?? "", "board-data") ?? {};

@@ -18,7 +18,8 @@ const LATEST = 16 * LATER;
 /** Whether the player has moved, returned or installed the app. Only then is the rest of the site cached. */
 let playing = Boolean(navigator.serviceWorker.controller);
 // Tabs of every version share this lock, so its name must not change.
-const nextRound = new Alarm(() => navigator.locks.request("orderfern:keeping", round));
+const takeTurn = () => navigator.locks.request("orderfern:keeping", round);
+const nextRound = new Alarm(takeTurn);
 let retryAfter = LATER;
 /** The files that this page has loaded. */
 const loaded = new Set();
@@ -48,6 +49,18 @@ export async function start() {
   nextRound.within(SOON);
 }
 
+/**
+ * For a player who is waiting: one round after another, with no rest between them.
+ * @returns {Promise<boolean>} whether all that is wanted is now cached
+ */
+export async function cacheNow() {
+  playing = true;
+  let outcome = await takeTurn();
+  while (outcome === "more") outcome = await takeTurn();
+  return outcome === "done";
+}
+
+/** @returns {Promise<"done" | "more" | "failed">} */
 async function round() {
   await whenIdle();
   nextRound.clear();
@@ -56,12 +69,15 @@ async function round() {
     const cache = await OfflineCache.open();
     await cache.addFiles(cache.plan.files.filter((file) => playing || loaded.has(file)));
     await cacheThisPage(cache);
-    if (playing && !(await (await import("./prefetch.js")).prefetch(cache))) nextRound.within(LATER);
+    const isDone = !playing || (await (await import("./prefetch.js")).prefetch(cache));
+    if (!isDone) nextRound.within(LATER);
     retryAfter = LATER;
+    return isDone ? "done" : "more";
   } catch {
     // No connection, no room, or a deploy. All that was cached stays.
     nextRound.within(retryAfter);
     retryAfter = Math.min(2 * retryAfter, LATEST);
+    return "failed";
   }
 }
 
@@ -72,7 +88,7 @@ async function round() {
 async function cacheThisPage(cache) {
   const path = location.pathname;
   const board = JSON.parse(document.querySelector("#board-data")?.textContent ?? "null");
-  const listed = cache.plan.pages.includes(path) || path in cache.plan.dated;
+  const listed = [...cache.plan.pages, ...cache.plan.lessons].includes(path) || path in cache.plan.dated;
   if (!(listed || (board?.context && path === gamePath(board))) || !cache.want(path)) return;
   const page = await fetchPage(path, "force-cache");
   if (page) await cache.put(path, page);
