@@ -17,7 +17,7 @@ const COUNT_EVERY = 1000;
  * @param {AbortSignal} signal
  */
 export async function start(root, signal) {
-  if (!(navigator.serviceWorker && navigator.locks)) return;
+  if (!(navigator.serviceWorker && navigator.locks)) return root.remove();
   const kind = root.dataset.kind ?? "";
   const menu = /** @type {HTMLSelectElement} */ (find(root, "select"));
   const [list, progress] = [find(root, "ul"), find(root, "[aria-live]")];
@@ -89,5 +89,5 @@ export async function start(root, signal) {
   // Any tab may be filling the cache, and a cache tells nobody of a change.
   const timer = setInterval(() => document.hidden || show(), COUNT_EVERY);
   signal.addEventListener("abort", () => clearInterval(timer));
-  root.hidden = false;
+  root.inert = false;
 }
