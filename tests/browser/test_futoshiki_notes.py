@@ -16,6 +16,12 @@ from tests.cases import CASES
 #   . > .   .   .        3 2 4 1
 SMALL = CASES["futoshiki"]
 
+LIT_NOTES = """cells => cells.flatMap((cell, square) => [...cell.querySelectorAll('[data-note]')].flatMap(note => {
+    const rings = document.querySelector('.lit-notes path'), {x, y, width, height} = note.getBoundingClientRect();
+    const centre = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(rings.getScreenCTM().inverse());
+    return rings.isPointInFill(centre) ? [[square, note.dataset.note]] : [];
+}))"""
+
 
 @pytest.fixture
 def small(player):
@@ -29,6 +35,10 @@ def selected(player):
 def notes(player):
     found = {square: re.search(r"notes ([\d ]+)", name) for square, name in enumerate(player.board())}
     return {square: match[1] for square, match in found.items() if match}
+
+
+def lit_notes(player):
+    return dict(player.squares.evaluate_all(LIT_NOTES))
 
 
 def write(player, square, *keys):
@@ -121,7 +131,7 @@ def test_with_digit_first_each_tap_writes_the_digit_that_was_picked_up(small):
     small.press("ArrowDown", "Enter")
     assert small.squares.all_text_contents()[:8] == ["", "", "2", "4", "", "1", "3", "2"]
     assert notes(small) == {8: "2", 12: "2"}
-    expect(small.page.locator(".lit[data-note='2']")).to_have_count(2)
+    assert lit_notes(small) == {8: "2", 12: "2"}
     small.expect_accessible()
     small.button("Erase").click()
     small.squares.nth(2).click()
@@ -133,11 +143,9 @@ def test_with_digit_first_each_tap_writes_the_digit_that_was_picked_up(small):
 def test_the_selected_squares_digit_is_lit_in_the_notes(small):
     small.button("Fill notes").click()
     write(small, 3)
-    lit = small.page.locator(".lit[data-note]")
-    expect(lit).to_have_count(sum("4" in each for each in notes(small).values()))
-    assert set(lit.evaluate_all("boxes => boxes.map(box => box.dataset.note)")) == {"4"}
+    assert lit_notes(small) == {square: "4" for square, noted in notes(small).items() if "4" in noted} != {}
     write(small, 0)
-    expect(lit).to_have_count(0)
+    assert lit_notes(small) == {}
 
 
 def test_the_pad_counts_what_is_left_without_conflicts_and_shows_the_squares_notes(small):

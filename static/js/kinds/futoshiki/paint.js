@@ -3,11 +3,13 @@ import { padPainter } from "./pad.js";
 import { allDigits, bit, digitsOf, notesSlot, shareLine, violations } from "./rules.js";
 import { place, signsText, squareName } from "./words.js";
 
+// As in the stylesheet, in hundredths of a square.
+const NOTE_PITCH = 24;
+
 /**
  * @typedef {object} Look
  * @property {number} digit
  * @property {number} notes a bit for each
- * @property {number} lit the note to light, or 0
  * @property {string} tint a class: `twin` holds the lit digit
  * @property {string} state classes that are also spoken
  */
@@ -24,6 +26,7 @@ import { place, signsText, squareName } from "./words.js";
  */
 export function painter(clues, { root, cursor }) {
   const paintSigns = signPainter(root);
+  const litNotes = /** @type {Element} */ (root.querySelector(".lit-notes path"));
   const paintPad = padPainter(root);
   const squares = cursor.cells.map((cell, square) => squarePainter(clues, cell, square));
 
@@ -33,6 +36,7 @@ export function painter(clues, { root, cursor }) {
     const litDigit = picked || (selected === null ? 0 : digits[selected]);
     const inConflict = new Set(violations(clues, entries).flatMap(({ squares }) => squares));
     const left = Array(clues.size + 1).fill(clues.size);
+    let lit = "";
     let sharedNotes = takingNotes && cursor.square !== null ? -1 : 0;
 
     digits.forEach((digit, square) => {
@@ -45,14 +49,26 @@ export function painter(clues, { root, cursor }) {
       if (struck.has(square)) state += " struck";
       if (struck.has(notesSlot(clues, square))) state += " lacking";
       if (trial && digit && trial[square] !== entries[square]) state += " tentative";
-      squares[square]({ digit, notes, lit: litDigit && notes & bit(litDigit) ? litDigit : 0, tint, state });
+      squares[square]({ digit, notes, tint, state });
+      if (litDigit && notes & bit(litDigit)) lit += ringAround(clues, square, litDigit);
       if (!inConflict.has(square)) left[digit]--;
       if (square === selected || (several.includes(square) && !digit)) sharedNotes &= notes;
     });
 
+    if (lit !== litNotes.getAttribute("d")) litNotes.setAttribute("d", lit);
     paintSigns(digits, settings.showConflicts, settings.fadeSigns && !finished);
     paintPad({ left, notes: Math.max(sharedNotes, 0), isDigitFirst: settings.digitFirst, picked });
   };
+}
+
+/**
+ * One path rings all the lit notes, since restyling each would make a key a third dearer. A square is 100 wide.
+ * @type {(clues: import("./rules.js").Clues, square: number, digit: number) => string}
+ */
+function ringAround({ size }, square, digit) {
+  const x = 100 * (square % size) + 50 + NOTE_PITCH * (((digit - 1) % 3) - 1);
+  const y = 100 * Math.floor(square / size) + 50 + NOTE_PITCH * (Math.floor((digit - 1) / 3) - 1);
+  return `M${x - 13} ${y}a13 13 0 1 0 26 0a13 13 0 1 0-26 0`;
 }
 
 /**
@@ -94,7 +110,7 @@ function squarePainter(clues, cell, square) {
   let was = {};
 
   return (look) => {
-    const { digit, notes, lit, tint, state } = look;
+    const { digit, notes, tint, state } = look;
     if (tint !== was.tint || state !== was.state) face.className = plain + tint + state;
     if (digit !== was.digit || notes !== was.notes || state !== was.state) {
       const noted = allDigits(clues).filter((one) => notes & bit(one));
@@ -105,7 +121,6 @@ function squarePainter(clues, cell, square) {
       const said = { digit, state, notes: noted, given: clues.givens[square] > 0 };
       cell.ariaLabel = squareName(place(clues, square), said, signs);
     }
-    if (lit !== was.lit) for (const one of [was.lit, lit]) if (one) noteBoxes?.[one - 1].classList.toggle("lit");
     was = look;
   };
 }
