@@ -36,7 +36,7 @@ def main() -> None:
     theirs = unequal_seconds("9dx", 60) * 1000
     print(f"Milliseconds of CPU, by the level of the next step. Unequal makes one 9dx in {theirs:.0f}.")
     print(*(f"{heading:>9}" for heading in ("step", "positions", "median", "95th", "longest", "9dx/95th")))
-    for level in ("all", *KIND.levels[:-1]):
+    for level in filter(timings.get, ("all", *KIND.levels)):
         times = timings[level]
         slow = quantiles(times, n=20)[-1]
         print(f"{level:>9} {len(times):9} {median(times):9.1f} {slow:9.1f} {max(times):9.1f} {theirs / slow:8.1f}×")

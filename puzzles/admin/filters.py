@@ -24,7 +24,8 @@ class LevelFilter(admin.SimpleListFilter):
     title = parameter_name = "level"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
-        return [(level, level.capitalize()) for kind in KINDS.values() for level in kind.levels[:-1]]
+        # Two kinds may share a level's name.
+        return list({level: level.capitalize() for kind in KINDS.values() for level in kind.preset_levels}.items())
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         return queryset.filter(level=self.value()) if self.value() else queryset
@@ -38,7 +39,7 @@ class TechniqueFilter(admin.SimpleListFilter):
             (f"{kind.slug}.{technique.slug}", f"{technique.name} ({kind.name})")
             for kind in KINDS.values()
             for technique in kind.techniques.values()
-            if technique.level != kind.levels[-1]
+            if technique.level in kind.preset_levels
         ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:

@@ -93,8 +93,6 @@ def check_fit(puzzle: Puzzle, grade: Grade, bank: Bank) -> None:
         raise Refused(Outcome.MISFIT, f"it is {kind_of(puzzle).name}, and this bank holds {bank.rules.name}")
     if not bank.is_fixed and (why := bank.rules.misfit(puzzle, grade, bank.standard)):
         raise Refused(Outcome.MISFIT, why)
-    if grade.level == bank.rules.levels[-1]:
-        raise Refused(Outcome.MISFIT, f"it is graded {grade.level}")
 
 
 def _first_that_fits(puzzle: Puzzle, grade: Grade) -> Bank:

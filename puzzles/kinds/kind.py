@@ -21,7 +21,7 @@ class Kind(ABC, Generic[P]):
     letter: str
     """Starts every code of this kind; the code's version follows it."""
     levels: tuple[str, ...]
-    """Easiest first. The last is the grade of a puzzle that needs more than any preset does."""
+    """Every grade that a puzzle can get, easiest first."""
     level_labels: Mapping[str, LevelLabel]
     presets: Mapping[str, Preset]
     week: tuple[str, ...]
@@ -40,6 +40,11 @@ class Kind(ABC, Generic[P]):
     """Said of a puzzle from `read_line` or `read_save` that has no solution, if the other program's rules differ."""
     parts_at_blank_lines = False
     """Whether a blank line can end a grid. If it cannot, several grids need a title each."""
+
+    @property
+    def preset_levels(self) -> tuple[str, ...]:
+        """The levels that banks hold, and so the levels whose techniques have drills."""
+        return tuple(level for level in self.levels if any(preset.level == level for preset in self.presets.values()))
 
     # Identity
 

@@ -77,7 +77,7 @@ def test_a_new_installation_drills_every_technique_that_its_puzzles_need(client,
     load_starter_banks(per_bank=1)
     for technique in cases.kind.techniques.values():
         response = client.get(f"/learn/{cases.kind.slug}/{technique.slug}/drill/", follow=True)
-        if technique.level == "expert":
+        if technique.level not in cases.kind.preset_levels:
             assert (response.status_code, "No drills just now" in response.text) == (404, True)
             continue
         assert f"<h1>{technique.name} " in response.text

@@ -59,7 +59,7 @@ def test_kinds_can_be_told_apart():
 @every_kind
 def test_a_kind_names_only_what_it_has(kind):
     presets = kind.presets
-    assert all(slug == preset.slug and preset.level in kind.levels[:-1] for slug, preset in presets.items())
+    assert all(slug == preset.slug and preset.level in kind.levels for slug, preset in presets.items())
     assert all(preset.after in (None, *presets) and preset.size <= kind.largest_played for preset in presets.values())
     assert tuple(kind.level_labels) == kind.levels
     assert len(kind.week) == 7

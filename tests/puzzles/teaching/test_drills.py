@@ -36,7 +36,7 @@ def picked(technique="last-square"):
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_every_technique_has_a_drill_on_a_new_installation(banks, kind):
     for technique in kind.techniques.values():
-        if technique.level != kind.levels[-1]:
+        if technique.level in kind.preset_levels:
             puzzle, entries = pick_drill(kind, technique.slug, Random(1))
             assert kind.explain(puzzle, kind.prove(puzzle).solutions[0], entries).technique == technique.slug
 
