@@ -9,6 +9,7 @@ TIME_LIMITS = [
     "accounts.syncing.progress_file.SECONDS_TO_CHECK",
     "orderfern_site.backends.cache.REST_SECONDS",
     "play.enter.walk.SECONDS_TO_A_PART",
+    "play.enter.walk.SECONDS_TO_REPEAT_A_PART",
     "play.guards.budget.SECONDS_TO_QUEUE",
     "play.guards.budget.SECONDS_TO_SOLVE",
     "play.guards.rate_limits.SECONDS_OF_WORK",

@@ -4,11 +4,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from play.enter.finding import Finding, examine
 from play.enter.pasted import LONGEST_TEXT, TOO_LONG, FaultyText, read_one
-from play.enter.walk import Bookmark, walk
+from play.enter.place import read_place
+from play.enter.walk import walk
 from play.guards.budget import within_budget
 from play.guards.rate_limits import rate_limit
 from play.guards.refusals import refuse
-from play.guards.untrusted import NoGame, read_code, read_entries, read_numbers
+from play.guards.untrusted import NoGame, read_code
 from puzzles.kinds.registry import KINDS, kind_of
 from puzzles.kinds.terms import Puzzle, TooHard
 
@@ -46,15 +47,21 @@ def verdict(request: HttpRequest, code: str) -> HttpResponse:
 @rate_limit(per_minute=600)
 def steps(request: HttpRequest, code: str) -> HttpResponse:
     puzzle = _puzzle_or_404(code)
+    place = read_place(request, puzzle)
     try:
-        part = within_budget(walk, puzzle, _bookmark(request, puzzle))
+        part = within_budget(walk, puzzle, place.start, place.end)
     except TooHard:
         return render(request, "enter/verdict.html", {"finding": Finding(puzzle, None)})
     if part is None:
         return redirect("verdict", code)
-    number = next(iter(read_numbers(request, "part")), 1)
-    following = part.following and _query(part.following, number + 1)
-    context = {"finding": Finding(puzzle, None), "frames": part.frames, "number": number, "following": following}
+    context = {
+        "finding": Finding(puzzle, None),
+        "frames": part.frames,
+        "opening_frame": len(part.frames) if place.end else 1,
+        "number": place.number,
+        "part_before": place.before().query() if place.earlier else None,
+        "part_after": place.after(part.following).query() if part.following else None,
+    }
     return render(request, "enter/steps.html", context)
 
 
@@ -63,13 +70,3 @@ def _puzzle_or_404(code: str) -> Puzzle:
         return read_code(code)
     except NoGame:
         raise Http404 from None
-
-
-def _bookmark(request: HttpRequest, puzzle: Puzzle) -> Bookmark:
-    if "entries" not in request.GET:
-        return Bookmark((0,) * len(kind_of(puzzle).limits(puzzle)))
-    return Bookmark(read_entries(request, puzzle), next(iter(read_numbers(request, "skip")), 0))
-
-
-def _query(bookmark: Bookmark, number: int) -> str:
-    return f"part={number}&skip={bookmark.skip}&entries={'.'.join(map(str, bookmark.entries))}"

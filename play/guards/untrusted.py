@@ -75,9 +75,13 @@ def check_entries(puzzle: Puzzle, entries: Sequence[int]) -> Entries:
 
 def read_numbers(request: HttpRequest, name: str) -> list[int]:
     """From a query such as `?entries=0.3.12`."""
-    words = request.GET[name].split(".") if request.GET.get(name) else []
+    return parse_numbers(request.GET.get(name, ""), f"“{name}”")
+
+
+def parse_numbers(text: str, subject: str) -> list[int]:
+    words = text.split(".") if text else []
     if not all(word.isdecimal() and len(word) < 10 for word in words):
-        raise Refusal(f"“{name}” must be whole numbers with dots between them.")
+        raise Refusal(f"{subject} must be whole numbers with dots between them.")
     return [int(word) for word in words]
 
 

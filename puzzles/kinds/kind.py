@@ -159,6 +159,10 @@ class Kind(ABC, Generic[P]):
     def exercise(self, puzzle: P, solution: Entries, entries: Entries) -> Exercise | None:
         """A drill of the technique that `explain` would use on this board, if it had no notes."""
 
+    def continues_what_if(self, before: Step, step: Step) -> bool:
+        """Whether two steps in a row are of one what-if, and so must be shown on one page."""
+        return any(mark.role == "assumed" for mark in step.marks)
+
     def has_made(self, puzzle: P, move: Move, before: Entries, after: Entries) -> bool:
         """Whether a player has made this step of an exercise, or a part that shows that they saw it."""
         return any(after[slot] >= value > before[slot] for slot, value in move)

@@ -263,3 +263,30 @@ def test_next_runs_through_every_part_of_a_solve(player, monkeypatch):
         player.button("Next").click()
     assert part > 1
     expect(player.page.get_by_text("no guess was needed")).to_be_visible()
+
+
+def test_back_leads_into_the_last_step_of_each_part_before(player, monkeypatch):
+    def arrive(part):
+        expect(player.page.get_by_text(f"· Part {part}")).to_be_visible()
+        player.page.locator(".steps[data-ready] .walkthrough[data-ready]").wait_for()
+
+    monkeypatch.setattr(walk, "MOST_SHAPES", 0)
+    words, slider = player.page.locator(".walkthrough-words > :visible"), player.page.get_by_role("slider")
+    player.page.goto("/enter/f14oy7GiiWLm1h/steps/")
+    last_steps = {}
+    for part in (1, 2, 3):
+        arrive(part)
+        slider.press("End")
+        last_steps[part] = words.text_content()
+        player.button("Next").click()
+    arrive(4)
+    player.page.reload()
+    arrive(4)
+
+    for part in (3, 2, 1):
+        player.button("Back").click()
+        arrive(part)
+        expect(words).to_have_text(last_steps[part])
+        expect(player.button("Back")).to_be_focused()
+        slider.press("Home")
+    expect(player.button("Back")).to_be_disabled()

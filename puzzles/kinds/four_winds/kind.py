@@ -9,7 +9,7 @@ from puzzles.kinds.formats.found import Grid, Reading
 from puzzles.kinds.formats.lines import Line
 from puzzles.kinds.four_winds import symmetry
 from puzzles.kinds.four_winds.drawing import layout, picture
-from puzzles.kinds.four_winds.explaining import explain, phrases
+from puzzles.kinds.four_winds.explaining import explain, phrases, steps
 from puzzles.kinds.four_winds.formats import grid, text, wall_logic
 from puzzles.kinds.four_winds.formats.code import decode, encode
 from puzzles.kinds.four_winds.generating import generator
@@ -104,6 +104,9 @@ class FourWindsKind(Kind[FourWinds]):
 
     def explain(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> Explanation | None:
         return explain.explain(puzzle, solution, entries)
+
+    def continues_what_if(self, before: Step, step: Step) -> bool:
+        return steps.continues_what_if(before, step)
 
     def exercise(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> Exercise | None:
         simplest = self.explain(puzzle, solution, entries)

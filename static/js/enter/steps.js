@@ -1,9 +1,9 @@
-import { find } from "../lib/dom.js";
+import { find, findAll } from "../lib/dom.js";
 import { visit } from "../lib/page.js";
 import { noteSolutionShown } from "../saves/solution-shown.js";
 
 /**
- * At the last step of a part, Next goes on to the following part.
+ * At the first step of a part Back leads into the part before, and at the last Next leads into the part after.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
@@ -11,15 +11,15 @@ export function start(root, signal) {
   const { search } = location;
   addEventListener("popstate", () => location.search !== search && location.reload(), { signal });
   noteSolutionShown(root.dataset.code ?? "");
-  root.dataset.ready = "";
 
-  const following = /** @type {HTMLAnchorElement | null} */ (root.querySelector("[rel~=next]"));
-  if (!following) return;
   const slider = /** @type {HTMLInputElement} */ (find(root, "[type=range]"));
-  const next = find(root, "[data-by='1']");
-  const goOn = async () => {
-    if (slider.value === slider.max && (await visit(following.href))) find(document, "[data-by='1']").focus();
-  };
-  next.addEventListener("click", goOn, { signal });
-  for (const name of ["click", "input"]) root.addEventListener(name, () => (next.ariaDisabled = "false"), { signal });
+  for (const button of findAll(root, "[data-leads-to]")) {
+    const { by, leadsTo = "" } = button.dataset;
+    const leave = async () => {
+      const isAtEdge = slider.value === (by === "1" ? slider.max : slider.min);
+      if (isAtEdge && (await visit(location.pathname + leadsTo))) find(document, `[data-by='${by}']`).focus();
+    };
+    button.addEventListener("click", leave, { signal });
+  }
+  root.dataset.ready = "";
 }

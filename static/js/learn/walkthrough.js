@@ -12,8 +12,8 @@ export function start(root, signal) {
 
   const show = () => {
     for (const part of findAll(root, "[data-frame]")) part.hidden = part.dataset.frame !== slider.value;
-    back.ariaDisabled = `${slider.value === slider.min}`;
-    next.ariaDisabled = `${slider.value === slider.max}`;
+    back.ariaDisabled = `${slider.value === slider.min && !back.dataset.leadsTo}`;
+    next.ariaDisabled = `${slider.value === slider.max && !next.dataset.leadsTo}`;
   };
   /** @param {MouseEvent} event */
   const click = (event) => {

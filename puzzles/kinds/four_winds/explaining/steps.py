@@ -51,6 +51,11 @@ def what_if_steps(position: Position, what_if: WhatIf) -> Iterator[Step]:
     yield Step(WHAT_IF.slug, sentences.verdict_text(puzzle, supposition), lit, (truth,))
 
 
+def continues_what_if(before: Step, step: Step) -> bool:
+    """Every deduction has a key square. Two steps with none are one what-if's verdict and the next's supposition."""
+    return any(mark.role == "key" for mark in before.marks + step.marks)
+
+
 def _line_mark(puzzle: FourWinds, slot: int, length: int, role: str) -> Mark:
     return Mark(puzzle.rays[slot][length - 1], slot, role)
 
