@@ -26,7 +26,7 @@ def main() -> None:
     print(f"CPU time for one board. Unequal takes {theirs * 1000:.1f} ms for one 9dk.")
     for level in KIND.presets:
         ours = cpu_seconds(partial(make_boards, level)) / OUR_COUNT
-        print(f"Level {level}: {ours * 1000:5.1f} ms, {ours / theirs:.2f} of a 9dk", flush=True)
+        print(f"{KIND.presets[level].label:7}: {ours * 1000:6.1f} ms, {ours / theirs:.2f} of a 9dk", flush=True)
 
 
 if __name__ == "__main__":

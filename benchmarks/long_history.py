@@ -42,7 +42,7 @@ def _solves(count: int) -> Iterator[tuple[str, str, str, date]]:
             yield originals()[(day - date(1970, 1, 1)).days % len(originals())], "", f"daily:4x4:{day}", day
         else:
             code, preset = next(dealt)
-            yield code, preset, "free" if "-" in preset else f"level:{preset}", day
+            yield code, preset, f"level:{preset}" if preset.isdecimal() else "free", day
 
 
 def progress(count: int) -> dict[str, Any]:

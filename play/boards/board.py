@@ -55,6 +55,7 @@ class Board:
             "limits": self.kind.limits(self.puzzle),
             "hintAllowance": self.kind.hint_allowance,
             "ladder": self.kind.ladder,
+            "afterLadder": self.kind.after_ladder,
             "hasLevels": is_level(self.kind, self.kind.presets[self.kind.ladder[0]]),
         }
 

@@ -28,6 +28,8 @@ class Kind(ABC, Generic[P]):
     """The daily's preset for each day, from Monday."""
     ladder: tuple[str, ...]
     """The presets that a beginner is offered in turn, from the smallest board."""
+    after_ladder: str | None = None
+    """The preset that is offered after the last of a kind's levels. It is open from the start."""
     techniques: Mapping[str, Technique]
     """Simplest first."""
     hint_allowance: int | None

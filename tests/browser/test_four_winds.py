@@ -247,6 +247,27 @@ def test_solving_a_level_unlocks_the_next(player):
     player.expect_accessible()
 
 
+@pytest.mark.parametrize(("name", "preset"), [("12×12", "12x12"), ("Expert", "expert")])
+def test_a_preset_beyond_the_levels_is_open_leads_to_another_and_unlocks_nothing(player, name, preset):
+    open_map(player)
+    player.swap(player.page.get_by_role("button", name=re.compile(f"^{name}")))
+    assert (player.data["preset"], player.data["context"]) == (preset, "free")
+    solve_by_dragging(player, Mouse(player))
+    assert player.swap(player.button("Next puzzle")).data["preset"] == preset
+    open_map(player)
+    expect(player.page.get_by_role("button", name="Locked")).to_have_count(7)
+
+
+def test_the_last_level_leads_to_the_largest_board(player):
+    player.page.goto("/settings/")
+    player.page.get_by_label("Open all levels").check()
+    open_map(player)
+    solve_by_dragging(player.swap(level(player, 8)), Mouse(player))
+    expect(player.button("Next: 12×12")).to_be_visible()
+    expect(player.page.get_by_role("region", name="Solved")).not_to_contain_text("unlocked")
+    assert player.swap(player.button("Next: 12×12")).data["preset"] == "12x12"
+
+
 def test_a_shared_link_is_open_and_unlocks_nothing(player):
     code = KIND.encode(starters("2")[0])
     solve_by_dragging(player.open(f"/level/2/{code}/"), Mouse(player))

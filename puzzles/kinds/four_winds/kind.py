@@ -16,7 +16,7 @@ from puzzles.kinds.four_winds.generating import generator
 from puzzles.kinds.four_winds.puzzle import LARGEST_SIDE, FourWinds, is_solved, limits, mistakes
 from puzzles.kinds.four_winds.solving import proof
 from puzzles.kinds.four_winds.solving.glossary import LEVEL_LABELS, TECHNIQUES
-from puzzles.kinds.four_winds.solving.levels import PRESETS, grade, misfit
+from puzzles.kinds.four_winds.solving.levels import LADDER, PRESETS, grade, misfit
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Exercise, Explanation, Step
 from puzzles.kinds.terms import Entries, Grade, Preset, Proof
@@ -30,7 +30,8 @@ class FourWindsKind(Kind[FourWinds]):
     level_labels = LEVEL_LABELS
     presets = PRESETS
     week = ("2", "3", "4", "5", "6", "7", "8")
-    ladder = tuple(PRESETS)
+    ladder = LADDER
+    after_ladder = "12x12"
     techniques = TECHNIQUES
     hint_allowance = 3
     largest_played = 20
@@ -112,5 +113,6 @@ class FourWindsKind(Kind[FourWinds]):
         simplest = self.explain(puzzle, solution, entries)
         if simplest is None:
             return None
-        others = (way for way in explain.every_direct_way(puzzle, entries) if way.technique == simplest.technique)
+        ways = explain.every_direct_way(puzzle, entries) or explain.every_what_if(puzzle, solution, entries)
+        others = (way for way in ways if way.technique == simplest.technique)
         return Exercise(simplest.technique, entries, (simplest, *others))

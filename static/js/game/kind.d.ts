@@ -18,6 +18,8 @@ export interface BoardData extends Label {
   ladder: string[];
   /** Whether each of them unlocks the next. */
   hasLevels: boolean;
+  /** The preset that is offered after the last level. */
+  afterLadder: string | null;
 }
 
 /** A broken rule. Its wording is looked up by its code. */

@@ -7,7 +7,7 @@ import { store } from "../saves/store.js";
 import { today } from "../saves/today.js";
 
 /** @typedef {import("../saves/documents.js").Result} Result */
-/** @typedef {Pick<import("./kind.js").BoardData, "ladder" | "hasLevels">} Ladder */
+/** @typedef {Pick<import("./kind.js").BoardData, "ladder" | "hasLevels" | "afterLadder">} Ladder */
 /** @typedef {{isNew: boolean, earlier: number | null}} Best */
 /** @typedef {{series?: string, preset?: string}} Suggestion with neither, another like the one just solved */
 
@@ -74,7 +74,7 @@ async function unlockedBy(result, kind) {
  */
 async function suggest(result, kind, series) {
   const { context, preset, assisted } = result;
-  if (context.startsWith("level:")) return { preset: levelAfter(result, kind) ?? preset };
+  if (context.startsWith("level:")) return { preset: levelAfter(result, kind) ?? kind.afterLadder ?? preset };
   const isBeginner = (await store.namesTagged("finish:", BEGINNER)).length < BEGINNER;
   // Someone who solves a harder puzzle unaided is no beginner, however new they are here.
   const isAhead = !assisted && levelOf(result) === preset && preset !== "" && !kind.ladder.includes(preset);
@@ -83,7 +83,9 @@ async function suggest(result, kind, series) {
   if (dateOfDaily(context)) {
     for (const each of series) if (!(await solvedDailies(`daily:${each}:${today()}`)).size) return { series: each };
   }
-  return { preset: preset && !kind.hasLevels ? preset : await nextRung(result.kind, kind) };
+  // A level that was met as a daily or a link may still be locked.
+  const isLevel = kind.hasLevels && kind.ladder.includes(preset);
+  return { preset: preset && !isLevel ? preset : await nextRung(result.kind, kind) };
 }
 
 /**

@@ -72,6 +72,19 @@ def test_a_line_is_judged_by_its_length(length, outcome):
     assert verdict_on("w155d5a44e3a2c1", {}, {3: length}).outcome == outcome
 
 
+def test_any_line_that_a_what_if_lengthens_is_right_and_gets_its_own_reason():
+    lines = (FOLDER / "drills" / "four-winds.txt").read_text().splitlines()
+    _, code, entries = next(line.split() for line in lines if line.startswith("line-what-if "))
+    (puzzle, solution), start = solve(code), tuple(map(int, entries.split(",")))
+    exercise = KINDS["four-winds"].exercise(puzzle, solution, start)
+    slots = {slot for step in exercise.steps for slot, _ in step.move}
+    assert len(slots) > 1
+    for slot in slots:
+        judged = judge(puzzle, solution, exercise, changed(start, {slot: start[slot] + 1}))
+        assert (judged.outcome, judged.explanation.move[0][0]) == ("right", slot)
+        assert "dead end" in judged.explanation.steps[-1].text
+
+
 @pytest.mark.django_db
 def test_a_new_installation_drills_every_technique_that_its_puzzles_need(client, cases):
     load_starter_banks(per_bank=1)

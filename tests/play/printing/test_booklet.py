@@ -72,7 +72,7 @@ def test_a_qr_code_starts_with_the_public_address(booklet, settings):
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_each_qr_code_opens_the_puzzle_beside_it_whose_solution_is_at_the_back(booklet, client, kind):
-    largest = list(kind.presets)[-1]
+    largest = max(reversed(kind.presets), key=lambda slug: kind.presets[slug].size)
     front, back = booklet(kind=kind.slug, count=6, per_page=6, **{kind.slug: largest})
     links = scanned(front)
     puzzles = [puzzle_at(link) for link in links]

@@ -9,7 +9,7 @@ from puzzles.kinds.four_winds.solving.glossary import TECHNIQUES, WHAT_IF
 from puzzles.kinds.four_winds.solving.position import Position
 from puzzles.kinds.four_winds.solving.reasons import stops_behind, technique_of
 from puzzles.kinds.four_winds.solving.techniques import Claim, Deduction, afresh, new_claims, new_counts
-from puzzles.kinds.four_winds.solving.what_if import WhatIf, needed, shortenings, shortest_lengthening
+from puzzles.kinds.four_winds.solving.what_if import WhatIf, lengthenings, needed, shortenings, shortest_lengthening
 from puzzles.kinds.teaching import Explanation, Mark, Step
 from puzzles.kinds.terms import Entries, Move
 
@@ -25,6 +25,12 @@ def every_direct_way(puzzle: FourWinds, entries: Entries) -> list[Explanation]:
     """Each line that reach or counting gives from this board."""
     position = Position(puzzle, entries)
     return [_direct(position, deduction) for deduction in new_claims(position) + new_counts(position)]
+
+
+def every_what_if(puzzle: FourWinds, solution: Entries, entries: Entries) -> list[Explanation]:
+    """Each line that one what-if lengthens from this board."""
+    position = Position(puzzle, entries)
+    return [_walked_through(position, [], what_if) for what_if in lengthenings(position, solution)]
 
 
 def _simplest(position: Position) -> Deduction | None:

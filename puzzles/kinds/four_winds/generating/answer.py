@@ -3,6 +3,7 @@
 from random import Random
 
 from puzzles.kinds.four_winds.puzzle import FourWinds, Ray, rays_to_the_edge
+from puzzles.kinds.terms import Entries
 
 SITES_TRIED = 3
 LINE_LEFT_OUT = 0.2
@@ -20,6 +21,9 @@ class Answer:
     def puzzle(self) -> FourWinds:
         clues = tuple(sum(self.lines[square]) if square in self.lines else None for square in range(self.size**2))
         return FourWinds(self.size, self.size, clues)
+
+    def entries(self) -> Entries:
+        return tuple(length for square in sorted(self.lines) for length in self.lines[square])
 
     def relaid_around(self, square: int, random: Random) -> "Answer":
         patch = [square, *random.sample(self._neighbours(square), 2)]

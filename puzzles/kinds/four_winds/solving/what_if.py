@@ -69,6 +69,14 @@ def shortest_lengthening(position: Position, solution: Entries) -> WhatIf | None
     return min(found, key=lambda what_if: len(what_if.chain), default=None)
 
 
+def lengthenings(position: Position, solution: Entries) -> Iterator[WhatIf]:
+    """For each line where a what-if can, shows that it must grow by a square."""
+    for slot, drawn in enumerate(position.lengths):
+        supposition = Supposition(slot, drawn + 1, gets_there=False)
+        if drawn < solution[slot] and (path := _to_a_dead_end(supposition.imposed_on(position), None)):
+            yield _trimmed(position, supposition, path)
+
+
 def shortenings(position: Position, solution: Entries) -> Iterator[WhatIf]:
     """For each line, shows the least length that it cannot have."""
     for slot, furthest in enumerate(position.furthest):
