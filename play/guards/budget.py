@@ -1,7 +1,7 @@
 """Bounds the work done for a visitor.
 
-A solver holds Python's lock while it searches, and keeps its tables afterwards. So a large board is solved in a child
-process, which can be stopped and takes its memory with it.
+A solver holds Python's lock while it searches, and keeps its tables afterwards. So a large board from outside is solved
+in a child process, which can be stopped and takes its memory with it.
 """
 
 import math
@@ -45,6 +45,14 @@ def uncharged() -> Iterator[None]:
         charge(start - time.thread_time())
 
 
+def is_quick_to_solve(puzzle: Puzzle) -> bool:
+    """Whether it is small, or in a bank. A bank takes only puzzles that were proved and that fit its preset."""
+    # Not at the top, since a child process imports this module without setting Django up.
+    from puzzles.banks.catalogue import is_in_a_bank
+
+    return puzzle.rows * puzzle.columns <= MOST_SQUARES_IN_PROCESS or is_in_a_bank(puzzle)
+
+
 def within_budget(
     work: Callable[Concatenate[Puzzle, Arguments], Result],
     puzzle: Puzzle,
@@ -52,7 +60,7 @@ def within_budget(
     **kwargs: Arguments.kwargs,
 ) -> Result:
     """Raises TooHard."""
-    if puzzle.rows * puzzle.columns <= MOST_SQUARES_IN_PROCESS:
+    if is_quick_to_solve(puzzle):
         return work(puzzle, *args, **kwargs)
     return in_child(partial(work, puzzle, *args, **kwargs), SECONDS_TO_SOLVE)
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from play.boards.board import free_board
 from play.boards.frames import Frame, reasons, where_to_look
-from play.guards.budget import MOST_SQUARES_IN_PROCESS
+from play.guards.budget import is_quick_to_solve
 from play.guards.rate_limits import rate_limit
 from play.guards.refusals import Refusal
 from play.guards.untrusted import check_entries, proved, read_entries, read_numbers
@@ -88,8 +88,8 @@ def verdict(request: HttpRequest, slug: str, code: str) -> HttpResponse:
 def _exercise(code: str, entries: Entries, slug: str) -> Exercise:
     puzzle, solution = proved(code)
     kind = kind_of(puzzle)
-    # Drills come from the banks, and judging a larger board would need a budget of its own.
-    if puzzle.rows * puzzle.columns > MOST_SQUARES_IN_PROCESS:
+    # Drills come from the banks, and judging a large board from elsewhere would need a budget of its own.
+    if not is_quick_to_solve(puzzle):
         raise Refusal("This board is too large for a drill.", status=404)
     is_open = not (kind.is_solved(puzzle, entries) or kind.mistakes(puzzle, solution, entries))
     exercise = kind.exercise(puzzle, solution, entries) if is_open else None

@@ -32,6 +32,11 @@ def find(puzzle: Puzzle) -> StoredPuzzle | None:
     return _with_fingerprint(kind_of(puzzle).fingerprint(puzzle))
 
 
+def is_in_a_bank(puzzle: Puzzle) -> bool:
+    """In any version. A retired puzzle counts, since people may still be playing it; one with a fault does not."""
+    return StoredPuzzle.objects.filter(fingerprint=kind_of(puzzle).fingerprint(puzzle), fault="").exists()
+
+
 def examine(puzzle: Puzzle, bank: Bank | None) -> Admission:
     """Writes nothing. With no bank, looks for the ordinary one that the puzzle fits."""
     fingerprint = kind_of(puzzle).fingerprint(puzzle)
