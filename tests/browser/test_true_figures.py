@@ -80,7 +80,9 @@ def test_the_clock_stops_under_a_dialog(player):
     expect(player.clock).to_contain_text("1:")
 
 
-@pytest.mark.parametrize(("button", "words"), [("Check", "nothing to check"), ("Rewind to my first mistake", "no mistake")])
+@pytest.mark.parametrize(
+    ("button", "words"), [("Check", "nothing to check"), ("Rewind to my first mistake", "no mistake")]
+)
 def test_checking_is_help_only_on_a_board_with_entries_or_notes(player, button, words):
     player.open(FUTOSHIKI.path).button(button).click()
     expect(player.status).to_contain_text(words)
