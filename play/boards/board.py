@@ -25,6 +25,8 @@ class Board:
     solution: Entries
     fingerprint: str
     context: str
+    suits_no_what_ifs: bool = False
+    """Whether the offline cache may deal it to a player who has chosen "No what-ifs"."""
 
     @property
     def title(self) -> str:
@@ -47,6 +49,7 @@ class Board:
             "kind": self.kind.slug,
             "preset": self.preset.slug if self.preset else "",
             "fingerprint": self.fingerprint,
+            "suitsNoWhatIfs": self.suits_no_what_ifs,
             "title": self.title,
             "rows": self.puzzle.rows,
             "columns": self.puzzle.columns,
@@ -65,14 +68,16 @@ def free_board(code: str) -> Board:
     puzzle, solution = proved(code)
     kind = kind_of(puzzle)
     fingerprint = kind.fingerprint(puzzle)
-    slug = StoredPuzzle.objects.filter(fingerprint=fingerprint).values_list("bank__preset", flat=True).first() or ""
+    stored = StoredPuzzle.objects.filter(fingerprint=fingerprint)
+    slug, hardest = stored.values_list("bank__preset", "hardest_technique").first() or ("", "")
     if kind.is_solved(puzzle, (0,) * len(kind.limits(puzzle))):
         raise NoGame(
             "This puzzle is already complete", "Its clues fill every square, so nothing is left to solve.", puzzle
         )
     preset = kind.presets.get(slug)
     detail = preset.label if preset else f"{puzzle.columns}×{puzzle.rows}"
-    return Board(kind, preset, kind.name, detail, code, puzzle, solution, fingerprint, FREE)
+    suits_no_what_ifs = preset is not None and preset.without_what_ifs in ("", hardest)
+    return Board(kind, preset, kind.name, detail, code, puzzle, solution, fingerprint, FREE, suits_no_what_ifs)
 
 
 def level_board(preset: str, code: str) -> Board | None:

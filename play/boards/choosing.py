@@ -42,7 +42,14 @@ def deal(request: HttpRequest, kind: Kind[Any], preset: str) -> HttpResponse:
     if preset not in kind.presets:
         raise Http404
     met = [fingerprint for fingerprint in request.GET.get("met", "").split(".") if fingerprint.isalnum()]
-    dealt = dealing.deal(kind, kind.presets[preset], met[-MOST_MET:], SystemRandom())
+    hardest = kind.presets[preset].without_what_ifs if "no-what-ifs" in request.GET else ""
+    dealt = dealing.deal(kind, kind.presets[preset], met[-MOST_MET:], SystemRandom(), hardest)
+    if dealt is None and hardest:
+        raise Refusal(
+            "There are no puzzles of this level without what-ifs just now. "
+            "Please try another size, or turn off “No what-ifs”.",
+            status=404,
+        )
     if dealt is None:
         raise Refusal("There are no puzzles of this level just now. Please try another.", status=404)
     if is_level(kind, kind.presets[preset]):

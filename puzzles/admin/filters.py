@@ -38,8 +38,7 @@ class TechniqueFilter(admin.SimpleListFilter):
         return [
             (f"{kind.slug}.{technique.slug}", f"{technique.name} ({kind.name})")
             for kind in KINDS.values()
-            for technique in kind.techniques.values()
-            if technique.level in kind.preset_levels
+            for technique in kind.preset_techniques
         ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:

@@ -56,8 +56,7 @@ def examine(puzzle: Puzzle, bank: Bank | None) -> Admission:
         bank=bank,
         code=encode(puzzle),
         fingerprint=fingerprint,
-        level=grade.level,
-        techniques=" ".join(grade.techniques),
+        **StoredPuzzle.fields_for(grade),
         status=StoredPuzzle.Status.REVIEW if bank.holds_for_review else StoredPuzzle.Status.PUBLISHED,
     )
     return Admission(Outcome.NEW, f"for {bank}", row)

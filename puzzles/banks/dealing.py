@@ -14,9 +14,15 @@ SAMPLE_SIZE = 16
 Row = TypeVar("Row")
 
 
-def deal(kind: Kind[Any], preset: Preset, met: Sequence[str], random: Random) -> Puzzle | None:
+def deal(
+    kind: Kind[Any], preset: Preset, met: Sequence[str], random: Random, hardest_technique: str = ""
+) -> Puzzle | None:
     """A published puzzle in a random version. `met` holds the fingerprints to avoid, oldest first."""
-    for code in _candidates(kind, preset, met, random):
+    bank = Bank.objects.filter(kind=kind.slug, preset=preset.slug, purpose=Bank.Purpose.ORDINARY).values("pk")
+    published = StoredPuzzle.objects.filter(bank=Subquery(bank), status=StoredPuzzle.Status.PUBLISHED)
+    if hardest_technique:
+        published = published.filter(hardest_technique=hardest_technique)
+    for code in _candidates(published, met, random):
         try:
             versions: list[Puzzle] = kind.versions(kind.decode(code))
         except Unreadable:
@@ -25,9 +31,7 @@ def deal(kind: Kind[Any], preset: Preset, met: Sequence[str], random: Random) ->
     return None
 
 
-def _candidates(kind: Kind[Any], preset: Preset, met: Sequence[str], random: Random) -> Iterator[str]:
-    bank = Bank.objects.filter(kind=kind.slug, preset=preset.slug, purpose=Bank.Purpose.ORDINARY).values("pk")
-    published = StoredPuzzle.objects.filter(bank=Subquery(bank), status=StoredPuzzle.Status.PUBLISHED)
+def _candidates(published: QuerySet[StoredPuzzle], met: Sequence[str], random: Random) -> Iterator[str]:
     yield from random_rows(published.exclude(fingerprint__in=met).values_list("code", flat=True), "fingerprint", random)
 
     last_met = {fingerprint: position for position, fingerprint in enumerate(met)}

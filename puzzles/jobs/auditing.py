@@ -104,7 +104,7 @@ def finish(job: Job) -> None:
 
 def _pass(stored: StoredPuzzle, grade: Grade, fields: dict[str, Any]) -> None:
     row = StoredPuzzle.objects.filter(pk=stored.pk)
-    row.update(level=grade.level, techniques=" ".join(grade.techniques), fault="", **fields)
+    row.update(**StoredPuzzle.fields_for(grade), fault="", **fields)
     if stored.status == Status.FAULTY:
         repaired = Status.PUBLISHED if stored.bank.is_fixed else Status.REVIEW
         row.filter(status=Status.FAULTY).update(status=repaired, status_changed_at=timezone.now())

@@ -32,6 +32,8 @@ class Kind(ABC, Generic[P]):
     """The preset that is offered after the last of a kind's levels. It is open from the start."""
     techniques: Mapping[str, Technique]
     """Simplest first."""
+    beyond_presets: tuple[str, ...] = ()
+    """Techniques that only outside puzzles need, though a preset has their level."""
     hint_allowance: int | None
     largest_played: int
     """The longest side of a board that can be played; larger ones are only solved."""
@@ -45,8 +47,17 @@ class Kind(ABC, Generic[P]):
 
     @property
     def preset_levels(self) -> tuple[str, ...]:
-        """The levels that banks hold, and so the levels whose techniques have drills."""
+        """The levels that banks hold."""
         return tuple(level for level in self.levels if any(preset.level == level for preset in self.presets.values()))
+
+    @property
+    def preset_techniques(self) -> list[Technique]:
+        """Those that the banks' puzzles need, and so those that have drills."""
+        return [
+            technique
+            for technique in self.techniques.values()
+            if technique.level in self.preset_levels and technique.slug not in self.beyond_presets
+        ]
 
     # Identity
 

@@ -32,6 +32,8 @@ class Preset:
     level: str
     after: str | None = None
     """The preset that a player must solve to unlock this one."""
+    without_what_ifs: str = ""
+    """If players can ask for just those of its puzzles that need no what-if, the hardest technique that those need."""
 
 
 @dataclass(frozen=True)

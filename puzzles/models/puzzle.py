@@ -3,7 +3,7 @@ from django.db import models
 from django.utils import timezone
 
 from puzzles.kinds.registry import decode
-from puzzles.kinds.terms import Puzzle
+from puzzles.kinds.terms import Grade, Puzzle
 from puzzles.models.bank import Bank
 
 
@@ -26,8 +26,10 @@ class StoredPuzzle(models.Model):
     code = models.TextField()
     fingerprint = models.CharField(max_length=16, unique=True)
     level = models.CharField(max_length=20, blank=True)
-    # Slugs with spaces between. A starter puzzle has none until a worker has graded it.
+    # Slugs with spaces between. Most starter puzzles have none until a worker has graded them.
     techniques = models.TextField(blank=True)
+    # The last of those again, where an index can find it.
+    hardest_technique = models.SlugField(blank=True, db_index=False)
     status = models.CharField(max_length=10, choices=Status, default=Status.PUBLISHED)
     status_changed_at = models.DateTimeField(default=timezone.now)
     status_changed_by = models.ForeignKey(
@@ -44,10 +46,18 @@ class StoredPuzzle(models.Model):
 
     class Meta:
         verbose_name = "puzzle"
-        indexes = [models.Index(fields=["bank", "status", "fingerprint"], name="dealing_order")]
+        indexes = [
+            models.Index(fields=["bank", "status", "fingerprint"], name="dealing_order"),
+            models.Index(fields=["bank", "status", "hardest_technique", "fingerprint"], name="dealing_by_technique"),
+        ]
 
     def __str__(self) -> str:
         return f"Puzzle {self.pk}"
+
+    @staticmethod
+    def fields_for(grade: Grade) -> dict[str, str]:
+        hardest = grade.techniques[-1] if grade.techniques else ""
+        return {"level": grade.level, "techniques": " ".join(grade.techniques), "hardest_technique": hardest}
 
     @property
     def puzzle(self) -> Puzzle:

@@ -1,4 +1,4 @@
-"""The puzzles of a new installation. A test proves every one in all its versions, so loading only reads them."""
+"""The puzzles of a new installation. A test proves every one in all its versions, so loading proves none."""
 
 from collections import defaultdict
 from functools import cache
@@ -66,7 +66,7 @@ def _load(bank: Bank, codes: tuple[str, ...]) -> None:
             bank=bank,
             code=code,
             fingerprint=bank.rules.fingerprint(decode(code)),
-            level="" if bank.is_fixed else bank.standard.level,
+            **_grade_fields(bank, code),
             source=StoredPuzzle.Source.STARTER,
             searched_for_drills=ships_with_drills,
         )
@@ -74,6 +74,15 @@ def _load(bank: Bank, codes: tuple[str, ...]) -> None:
         if code not in loaded
     ]
     StoredPuzzle.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def _grade_fields(bank: Bank, code: str) -> dict[str, str]:
+    """Grading is left to the workers, except where players choose by it."""
+    if bank.is_fixed:
+        return {}
+    if bank.standard.without_what_ifs:
+        return StoredPuzzle.fields_for(bank.rules.grade(decode(code)))
+    return {"level": bank.standard.level}
 
 
 def _drills_file(kind: str) -> Path:

@@ -11,6 +11,7 @@ from puzzles.kinds.futoshiki import symmetry
 from puzzles.kinds.futoshiki.drawing import layout, picture
 from puzzles.kinds.futoshiki.explaining import exercises
 from puzzles.kinds.futoshiki.explaining.explain import explain
+from puzzles.kinds.futoshiki.explaining.length import why_too_long
 from puzzles.kinds.futoshiki.formats import grid, text, unequal
 from puzzles.kinds.futoshiki.formats.code import PREFIX, decode, encode, least_code
 from puzzles.kinds.futoshiki.puzzle import LARGEST, Futoshiki, is_solved, limits, mistakes, spoiled_notes
@@ -20,6 +21,11 @@ from puzzles.kinds.futoshiki.solving.levels import LEVELS, PRESETS, grade, misfi
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Exercise, Explanation, Step
 from puzzles.kinds.terms import Entries, Grade, Move, Preset, Proof
+
+
+def _too_long(puzzle: Futoshiki, preset: Preset) -> str | None:
+    """The other levels' techniques are short by their nature."""
+    return why_too_long(puzzle) if preset.level == "expert" else None
 
 
 class FutoshikiKind(Kind[Futoshiki]):
@@ -32,6 +38,8 @@ class FutoshikiKind(Kind[Futoshiki]):
     week = ("5-easy", "6-easy", "5-medium", "6-medium", "6-hard", "7-hard", "8-hard")
     ladder = ("4-easy", "5-easy", "6-easy", "5-medium")
     techniques = TECHNIQUES
+    # A puzzle that needs one is rare, and its argument is far longer than an Expert allows.
+    beyond_presets = ("deep-what-if",)
     hint_allowance = None
     largest_played = 9
     largest_solved = LARGEST
@@ -80,13 +88,13 @@ class FutoshikiKind(Kind[Futoshiki]):
         return grade(puzzle)
 
     def misfit(self, puzzle: Futoshiki, grade: Grade, preset: Preset) -> str | None:
-        return misfit(puzzle, grade, preset)
+        return misfit(puzzle, grade, preset) or _too_long(puzzle, preset)
 
     def generate(self, preset: Preset, random: Random) -> Futoshiki:
         # Imported here so that only a process that generates loads Numba.
         from puzzles.kinds.futoshiki.generating.generator import generate
 
-        return generate(preset, random)
+        return generate(preset, random, lambda puzzle: not _too_long(puzzle, preset))
 
     def limits(self, puzzle: Futoshiki) -> Entries:
         return limits(puzzle)

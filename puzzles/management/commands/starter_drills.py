@@ -21,7 +21,7 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         kind = KINDS[options["kind"]]
         lines: dict[str, list[str]] = {
-            slug: [] for slug, rule in kind.techniques.items() if rule.level in kind.preset_levels
+            technique.slug: [] for technique in kind.preset_techniques
         }
         for preset in sorted(kind.presets.values(), key=lambda preset: preset.size):
             for code in starter_codes(kind.slug, preset.slug):

@@ -109,8 +109,9 @@ export class OfflineCache {
   async put(path, page) {
     const headers = new Headers(page.headers);
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-    const { kind, preset, context, fingerprint } = embeddedIn(page.text, "board-data") ?? {};
-    const label = kind ? { headers: { Board: JSON.stringify({ kind, preset, context, fingerprint }) } } : {};
+    const { kind, preset, context, fingerprint, suitsNoWhatIfs } = embeddedIn(page.text, "board-data") ?? {};
+    const board = { kind, preset, context, fingerprint, suitsNoWhatIfs };
+    const label = kind ? { headers: { Board: JSON.stringify(board) } } : {};
     await this.storage.put(new Request(path, label), new Response(page.text, { headers }));
     this.cachedUrls.add(address(path));
     this.want(path);

@@ -2,10 +2,11 @@
 
 import { hasMet } from "../saves/games.js";
 import { GUEST, OWNER } from "../saves/owner.js";
+import { settings } from "../saves/settings.js";
 import { dateOfDaily } from "../saves/solves.js";
 import { today } from "../saves/today.js";
 
-/** @typedef {{kind: string, preset: string, context: string, fingerprint: string}} BoardLabel */
+/** @typedef {{kind: string, preset: string, context: string, fingerprint: string, suitsNoWhatIfs?: boolean}} BoardLabel */
 /** @typedef {BoardLabel & {url: string, cacheName: string}} CachedBoard */
 
 /** Pages over plain http have no caches, and blocked storage refuses. */
@@ -40,9 +41,10 @@ export async function cachedBoards(listed) {
  */
 export async function unmetBoards(boards, { kind, preset }) {
   const seen = new Set();
+  const { noWhatIfs } = settings();
   const ofLevel = boards.filter((board) => {
     const isOfLevel = board.kind === kind && board.preset === preset && /^(free|level)/.test(board.context);
-    return isOfLevel && !seen.has(board.fingerprint) && seen.add(board.fingerprint);
+    return isOfLevel && (board.suitsNoWhatIfs || !noWhatIfs) && !seen.has(board.fingerprint) && seen.add(board.fingerprint);
   });
   const met = await Promise.all(ofLevel.map(({ fingerprint }) => hasMet(fingerprint)));
   return ofLevel.filter((_, index) => !met[index]);

@@ -1,9 +1,11 @@
 /**
  * A kind's chooser. The value of the pressed button names a preset, or else those of the form do, joined by hyphens.
+ * Where the page hides the chosen radio button, as when a size lacks a level, the one before it is chosen.
  * A button with `data-after` is a level, which stays locked until the level that it names is solved.
  */
 
 import { deal } from "../game/deal.js";
+import { bindSettings } from "../game/setting-controls.js";
 import { find, findAll } from "../lib/dom.js";
 import { sayInView, visit } from "../lib/page.js";
 import { gamePath, latestChosen, unfinishedLevel } from "../saves/games.js";
@@ -23,9 +25,14 @@ export async function start(element, signal) {
   const levels = /** @type {HTMLButtonElement[]} */ (findAll(form, "[data-after]"));
 
   const last = await latestChosen(kind);
-  for (const radio of /** @type {HTMLInputElement[]} */ (findAll(form, "[type=radio]"))) {
-    if (last?.preset.split("-").includes(radio.value)) radio.checked = true;
-  }
+  const radios = /** @type {HTMLInputElement[]} */ (findAll(form, "[type=radio]"));
+  for (const radio of radios) if (last?.preset.split("-").includes(radio.value)) radio.checked = true;
+  const leaveHidden = () => {
+    const hidden = radios.findIndex((radio) => radio.checked && !radio.offsetParent);
+    if (hidden > 0) radios[hidden - 1].checked = true;
+  };
+  form.addEventListener("change", leaveHidden, { signal });
+  bindSettings(form, signal);
 
   const submit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();

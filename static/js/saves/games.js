@@ -2,6 +2,7 @@
 
 import { gameKey, gameName } from "./documents.js";
 import { isRecord } from "./record.js";
+import { settings } from "./settings.js";
 import { store } from "./store.js";
 import { dayTag } from "./tags.js";
 
@@ -82,4 +83,4 @@ export function gamePath({ code, context }) {
 }
 
 /** @type {(level: {kind: string, preset: string}, met: string[]) => string} */
-export const dealPath = ({ kind, preset }, met) => `/${kind}/deal/${preset}/?met=${met.join(".")}`;
+export const dealPath = ({ kind, preset }, met) => `/${kind}/deal/${preset}/?${settings().noWhatIfs ? "no-what-ifs&" : ""}met=${met.join(".")}`;

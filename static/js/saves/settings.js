@@ -10,6 +10,7 @@ const DEFAULTS = {
   digitFirst: false,
   tidyNotes: false,
   fadeSigns: false,
+  noWhatIfs: false,
   theme: "device",
 };
 

@@ -90,7 +90,7 @@ def test_a_new_installation_drills_every_technique_that_its_puzzles_need(client,
     load_starter_banks(per_bank=1)
     for technique in cases.kind.techniques.values():
         response = client.get(f"/learn/{cases.kind.slug}/{technique.slug}/drill/", follow=True)
-        if technique.level not in cases.kind.preset_levels:
+        if technique not in cases.kind.preset_techniques:
             assert (response.status_code, "No drills just now" in response.text) == (404, True)
             continue
         assert f"<h1>{technique.name} " in response.text

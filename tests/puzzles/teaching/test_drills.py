@@ -35,10 +35,9 @@ def picked(technique="last-square"):
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_every_technique_has_a_drill_on_a_new_installation(banks, kind):
-    for technique in kind.techniques.values():
-        if technique.level in kind.preset_levels:
-            puzzle, entries = pick_drill(kind, technique.slug, Random(1))
-            assert kind.explain(puzzle, kind.prove(puzzle).solutions[0], entries).technique == technique.slug
+    for technique in kind.preset_techniques:
+        puzzle, entries = pick_drill(kind, technique.slug, Random(1))
+        assert kind.explain(puzzle, kind.prove(puzzle).solutions[0], entries).technique == technique.slug
 
 
 def test_puzzles_of_the_ordinary_banks_are_searched_once_as_they_arrive(one_bank):

@@ -1,4 +1,4 @@
-"""The techniques' ladder again, on bit masks and compiled, for the generator to climb hundreds of times a puzzle.
+"""The techniques up to the X-wing again, on bit masks and compiled, since the generator solves hundreds of times.
 
 A state is one small array: each square's candidates, then for each line the gaps where it rises, and where it falls.
 Lines are the rows and then the columns; a set of them is a bit mask.
@@ -8,11 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.kinds.futoshiki.generating.compiling import compiled
-from puzzles.kinds.futoshiki.solving.techniques import SHORT_WHAT_IF
 
 Masks = NDArray[np.int16]
 
-EASY, MEDIUM, HARD = range(3)
+EASY, MEDIUM, X_WINGS = range(3)
 LARGEST = 9
 RISES = LARGEST * LARGEST
 FALLS = RISES + 2 * LARGEST
@@ -42,7 +41,7 @@ def _lines_touched(size: int, line: int, places: int) -> int:
 
 
 @compiled
-def _basic_rules(size: int, line: int, before: Masks, after: Masks) -> int:
+def basic_rules(size: int, line: int, before: Masks, after: Masks) -> int:
     """Reads one state and narrows another, which may be the same. Returns the lines that changed, or BROKEN."""
     first, step = span(size, line)
     once = twice = taken = clashing = 0
@@ -82,7 +81,7 @@ def propagate(size: int, state: Masks, pending: int) -> int:
         for line in range(2 * size):
             if pending >> line & 1:
                 visited |= 1 << line
-                pending = pending & ~(1 << line) | _basic_rules(size, line, state, state)
+                pending = pending & ~(1 << line) | basic_rules(size, line, state, state)
     return visited
 
 
@@ -178,34 +177,6 @@ def copy(source: Masks, target: Masks) -> None:
 
 
 @compiled
-def _fails(size: int, state: Masks, square: int, guess: int, before: Masks, after: Masks) -> bool:
-    copy(state, after)
-    after[square] = guess
-    pending = lines_through(size, square)
-    for _ in range(SHORT_WHAT_IF):
-        copy(after, before)
-        changed = 0
-        for line in range(2 * size):
-            if pending >> line & 1:
-                changed |= _basic_rules(size, line, before, after)
-        if changed <= 0:
-            return changed == BROKEN
-        pending = changed
-    return False
-
-
-@compiled
-def _what_ifs(size: int, state: Masks, solution: Masks, before: Masks, after: Masks) -> int:
-    """Tries only wrong candidates, since the right ones cannot fail."""
-    visited = 0
-    for square in range(size * size):
-        if COUNT[state[square]] == 2 and _fails(size, state, square, state[square] ^ solution[square], before, after):
-            state[square] = solution[square]
-            visited |= propagate(size, state, lines_through(size, square))
-    return visited
-
-
-@compiled
 def _is_solved(size: int, state: Masks) -> bool:
     spare = 0
     for square in range(size * size):
@@ -214,7 +185,7 @@ def _is_solved(size: int, state: Masks) -> bool:
 
 
 @compiled
-def finishes(size: int, state: Masks, solution: Masks, level: int, scratch: Masks) -> bool:
+def finishes(size: int, state: Masks, level: int, scratch: Masks) -> bool:
     """Takes a state from where the basic rules end to where the level's do. `scratch` has room for two more."""
     one, other = scratch[0], scratch[1]
     unsearched = (1 << 2 * size) - 1
@@ -225,8 +196,8 @@ def finishes(size: int, state: Masks, solution: Masks, level: int, scratch: Mask
         for line in range(2 * size):
             if unsearched >> line & 1:
                 changed |= _pairs_and_triples(size, state, line, one, other)
-        if not changed and level == HARD:
-            changed = _what_ifs(size, state, solution, one, other) or _x_wings(size, state, one, other)
+        if not changed and level == X_WINGS:
+            changed = _x_wings(size, state, one, other)
         if not changed:
             return False
         unsearched = propagate(size, state, changed)

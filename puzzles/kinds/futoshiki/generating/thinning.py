@@ -19,6 +19,7 @@ from puzzles.kinds.futoshiki.generating.kernel import (
     propagate,
     span,
 )
+from puzzles.kinds.futoshiki.generating.what_ifs import always_finishes
 
 Numbers = NDArray[np.int64]
 Dice = NDArray[np.uint64]
@@ -112,7 +113,7 @@ def _thin(size: int, solution: Masks, clues: Numbers, level: int, states: Masks,
     and a run of needless clues goes at once.
     """
     state = states[0]
-    if finishes(size, state, solution, level, scratch):
+    if finishes(size, state, level, scratch):
         for index in range(len(clues)):
             clues[index] = -1
     elif len(clues) > 1:
@@ -139,4 +140,22 @@ def attempt(
     if level == EASY:
         return solution, clues, False
     start(size, states[0], solution, clues)
-    return solution, clues, finishes(size, states[0], solution, level - 1, scratch)
+    return solution, clues, finishes(size, states[0], level - 1, scratch)
+
+
+@compiled
+def needs_at_most(size: int, solution: Masks, clues: Numbers, most: int, long_rounds: int) -> bool:
+    """Of what-ifs, as `always_finishes` counts them."""
+    states, scratch = np.zeros((most + 1, STATE_LENGTH), np.int16), np.zeros((2, STATE_LENGTH), np.int16)
+    start(size, states[0], solution, clues)
+    return always_finishes(size, states, solution, most, long_rounds, scratch)
+
+
+@compiled
+def thin_with_what_ifs(size: int, solution: Masks, clues: Numbers, most: int, long_rounds: int) -> None:
+    """Removes, in order, each clue that so many what-ifs can do without. Their count rules out sharing any solving."""
+    for index, clue in enumerate(clues):
+        if clue >= 0:
+            clues[index] = -1
+            if not needs_at_most(size, solution, clues, most, long_rounds):
+                clues[index] = clue

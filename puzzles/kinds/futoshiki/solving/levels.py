@@ -9,10 +9,18 @@ from puzzles.kinds.futoshiki.solving.techniques import BASIC_RULES, PAIRS_AND_TR
 from puzzles.kinds.terms import Grade, Preset
 
 LEVELS = ("easy", "medium", "hard", "expert")
+# A 4×4 is too small for an Expert, or for a Hard that an X-wing alone finishes.
 PRESETS = {
-    f"{size}-{level}": Preset(f"{size}-{level}", f"{size}×{size} · {level.title()}", size, level)
+    f"{size}-{level}": Preset(
+        f"{size}-{level}",
+        f"{size}×{size} · {level.title()}",
+        size,
+        level,
+        without_what_ifs="x-wing" if size > 4 and level == "hard" else "",
+    )
     for size in range(4, 10)
-    for level in LEVELS[:-1]
+    for level in LEVELS
+    if size > 4 or level != "expert"
 }
 
 # Pairs hardly arise at 4×4, so there the count of clues also parts Easy from Medium.
@@ -27,7 +35,7 @@ def grade(puzzle: Futoshiki) -> Grade:
     while (candidates := settle(board, candidates, (*PAIRS_AND_TRIPLES, x_wings), used)).bit_count() > puzzle.size**2:
         refuted = next(short_what_ifs(board, candidates), 0)
         if not refuted:
-            return Grade("expert", _simplest_first(used))
+            return Grade("expert", _simplest_first(used | {"long-what-if"}))
         used.add("what-if")
         candidates ^= refuted
     techniques = _simplest_first(used)
