@@ -20,6 +20,8 @@ THEIR_PARAMETERS = {
 }
 OUR_COUNT = 2000
 THEIR_COUNT = 200
+# One of Unequal's takes many seconds.
+OUR_EXPERTS, THEIR_EXPERTS = 100, 5
 
 
 def our_seconds(preset: str, count: int) -> float:
@@ -50,6 +52,8 @@ def main() -> None:
         ratios.append(theirs / ours)
         print(f"{preset:>9} {ours * 1000:9.2f} {theirs * 1000:9.2f} {ratios[-1]:8.1f}×", flush=True)
     print(f"Geometric mean {geometric_mean(ratios):.1f}×, least {min(ratios):.1f}×.")
+    ours, theirs = (our_seconds("9-expert", OUR_EXPERTS) - start) / OUR_EXPERTS, unequal_seconds("9dr", THEIR_EXPERTS)
+    print(f"{'9-expert':>9} {ours * 1000:9.2f} {theirs * 1000:9.2f} {theirs / ours:8.1f}×", flush=True)
     print(f"Peak memory of a process that compiles and generates: {peak_megabytes():.0f} MB.")
 
 

@@ -100,10 +100,16 @@ def check_fit(puzzle: Puzzle, grade: Grade, bank: Bank) -> None:
 
 
 def _first_that_fits(puzzle: Puzzle, grade: Grade) -> Bank:
+    """The refusal gives the reason of a bank of the puzzle's own size and level, if there is one."""
+    why = f"no bank takes this {puzzle.columns}×{puzzle.rows}, graded {grade.level}"
     for bank in Bank.objects.filter(kind=puzzle.kind, purpose=Bank.Purpose.ORDINARY):
-        if bank.rules.misfit(puzzle, grade, bank.standard) is None:
+        preset = bank.standard
+        misfit = bank.rules.misfit(puzzle, grade, preset)
+        if misfit is None:
             return bank
-    raise Refused(Outcome.MISFIT, f"no bank takes this {puzzle.columns}×{puzzle.rows}, graded {grade.level}")
+        if preset.level == grade.level and preset.size == puzzle.rows == puzzle.columns:
+            why = misfit
+    raise Refused(Outcome.MISFIT, why)
 
 
 def _with_fingerprint(fingerprint: str) -> StoredPuzzle | None:

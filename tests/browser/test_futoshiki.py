@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.kinds.registry import KINDS, decode, encode
+from puzzles.models import StoredPuzzle
+from puzzles.starter import load_starter_banks
 from tests.cases import CASES
 
 KIND = KINDS["futoshiki"]
@@ -68,6 +70,36 @@ def choose(player, size, level):
     player.page.get_by_label(level).check()
     player.swap(player.button("Start"))
     expect(player.page.get_by_role("heading", level=1)).to_have_text(f"Futoshiki {size}×{size} · {level}")
+
+
+def test_expert_is_offered_from_5x5_and_gives_way_to_hard_at_4x4(player):
+    page = player.page
+    choose(player, 5, "Expert")
+    page.goto("/futoshiki/")
+    page.get_by_label("Expert").check()
+    page.get_by_label("4×4").check()
+    expect(page.get_by_label("Expert")).to_be_hidden()
+    expect(page.get_by_label("No what-ifs")).to_be_hidden()
+    assert player.swap(player.button("Start")).data["preset"] == "4-hard"
+
+
+def test_no_what_ifs_is_offered_for_hard_and_holds_for_the_next_puzzles(player):
+    load_starter_banks(per_bank=12)
+    page, choice = player.page, player.page.get_by_label("No what-ifs")
+    page.goto("/futoshiki/")
+    expect(choice).to_be_hidden()
+    page.get_by_label("Hard").check()
+    choice.check()
+    player.expect_accessible()
+    codes = [player.swap(player.button("Start")).data["code"]]
+    codes += [player.swap(player.button("New Puzzle")).data["code"] for _ in range(4)]
+    assert {KIND.grade(decode(code)).techniques[-1] for code in codes} == {"x-wing"}
+
+    StoredPuzzle.objects.filter(hardest_technique="x-wing").update(status="retired")
+    player.button("New Puzzle").click()
+    expect(player.status).to_contain_text("no puzzles of this level without what-ifs")
+    page.goto("/settings/")
+    expect(choice).to_be_checked()
 
 
 def test_a_4x4_is_solved_by_touch(phone):

@@ -6,10 +6,11 @@ from django.apps import apps
 
 from accounts.models import User
 from puzzles.banks.exporting import export_lines
+from puzzles.jobs.auditing import start_audit
 from puzzles.jobs.importing import start_import
-from puzzles.kinds.registry import decode, encode, kind_of
+from puzzles.kinds.registry import KINDS, decode, encode, kind_of
 from puzzles.models import Daily, Job, StoredPuzzle
-from puzzles.starter import load_starter_banks
+from puzzles.starter import load_starter_banks, starter_codes
 from tests import formats
 from tests.accounts.documents import PASSWORD, post
 from tests.bad_input.mutating import exactly
@@ -58,3 +59,23 @@ def test_a_database_comes_through_every_migration(transactional_db, client):
     client.force_login(User.objects.create_superuser("curator"))
     assert "Over in a minute." in client.get("/admin/puzzles/report/").text
     assert "two.txt" in client.get(f"/admin/puzzles/job/{Job.objects.get().pk}/change/").text
+
+
+def test_an_older_database_gains_the_new_starter_puzzles_and_keeps_its_own(transactional_db):
+    frozen = formats.document("database-1.json")
+    rows = frozen["rows"]["puzzles.StoredPuzzle"]
+    # The sample was taken before its workers had graded these.
+    hards = {row["id"]: row for row in rows if row["level"] == "hard"}
+    for row in hards.values():
+        row["techniques"] = " ".join(KINDS["futoshiki"].grade(decode(row["code"])).techniques)
+    thaw(frozen)
+    old = StoredPuzzle.objects.filter(pk__in=hards).order_by("pk")
+    before = list(old.values("code", "bank", "level", "techniques", "status"))
+    assert all(row.hardest_technique == row.techniques.split()[-1] for row in old)
+
+    load_starter_banks(per_bank=3)
+    held = set(StoredPuzzle.objects.values_list("code", flat=True))
+    assert held >= {*starter_codes("futoshiki", "9-hard")[:3], *starter_codes("futoshiki", "9-expert")[:3]}
+    audit = finish(start_audit(None))
+    assert (audit.rejected, audit.progress) == ({}, len(held))
+    assert list(old.values("code", "bank", "level", "techniques", "status")) == before

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.kinds.registry import KINDS, decode
+from puzzles.models import StoredPuzzle
 from puzzles.starter import load_starter_banks
 from tests.accounts.documents import record
 from tests.browser.accounts.members import plant
@@ -116,6 +117,34 @@ def test_new_puzzles_come_from_those_prefetched_and_none_was_met(commuter, tunne
     expect(commuter.status).to_contain_text("no new puzzle of this level is stored")
     assert commuter.board() == board
     assert commuter.reload().board() == board
+
+
+def test_no_what_ifs_holds_for_prefetching_and_for_dealing_offline(commuter, tunnel):
+    def needs_what_if(path):
+        return "what-if" in KINDS["futoshiki"].grade(decode(path.split("/")[2])).techniques
+
+    def choose_no_what_ifs():
+        commuter.page.goto("/futoshiki/")
+        commuter.page.get_by_label("Hard").check()
+        commuter.page.get_by_label("No what-ifs").check()
+
+    load_starter_banks(per_bank=20)
+    plain = StoredPuzzle.objects.filter(hardest_technique="x-wing")
+    plain.update(status="retired")
+    begin(commuter.open("/futoshiki/deal/5-hard/"))
+    wait_until_prefetched(commuter)
+    tunnel.state = "down"
+    choose_no_what_ifs()
+    commuter.button("Start").click()
+    expect(commuter.page.locator(".chooser [role=status]")).to_contain_text("no new puzzle of this level")
+
+    tunnel.state = "open"
+    plain.update(status="published")
+    played, _ = begin(commuter.swap(commuter.button("Start")))
+    until(lambda: sum(not needs_what_if(path) for path in cached_pages(commuter, "/p/") - {played}) == 3)
+    tunnel.state = "down"
+    dealt = {path_of(commuter.swap(commuter.button("New Puzzle"))) for _ in range(3)}
+    assert [needs_what_if(path) for path in dealt] == [False] * 3
 
 
 def test_the_level_that_a_solve_unlocks_is_there_offline(commuter, tunnel):

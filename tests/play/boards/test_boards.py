@@ -10,7 +10,7 @@ from django.test import Client
 from play.boards.board import free_board
 from puzzles.kinds.registry import KINDS, decode, encode
 from puzzles.models import StoredPuzzle
-from puzzles.starter import originals
+from puzzles.starter import load_starter_banks, originals
 from tests.clocks import NOON
 
 pytestmark = pytest.mark.usefixtures("banks")
@@ -29,6 +29,22 @@ def test_every_preset_deals_a_board_under_its_own_title(client):
             page = client.get(f"/{kind.slug}/deal/{preset.slug}/", follow=True).text
             assert f"<title>{kind.name} {preset.label} ·" in page
             assert (page.count('role="row"'), page.count(f'data-rows="{preset.size}"')) == (preset.size, 1)
+
+
+def test_no_what_ifs_narrows_hard_from_five_and_nothing_else(client):
+    load_starter_banks(per_bank=10)
+    for preset in FUTOSHIKI.presets.values():
+        for _ in range(8 if preset.without_what_ifs else 1):
+            board = free_board(client.get(f"/futoshiki/deal/{preset.slug}/?no-what-ifs").url.split("/")[2])
+            assert (board.preset, board.data["suitsNoWhatIfs"]) == (preset, True)
+            assert not preset.without_what_ifs or "what-if" not in FUTOSHIKI.grade(board.puzzle).techniques
+
+
+def test_a_bank_with_only_what_ifs_says_so_and_its_boards_do_not_suit_that_choice(client):
+    StoredPuzzle.objects.exclude(techniques__contains="what-if").delete()
+    reply = client.get("/futoshiki/deal/5-hard/?no-what-ifs")
+    assert (reply.status_code, "turn off “No what-ifs”" in reply.text) == (404, True)
+    assert '"suitsNoWhatIfs": false' in client.get("/futoshiki/deal/5-hard/", follow=True).text
 
 
 def test_an_empty_bank_says_so(client):

@@ -7,6 +7,7 @@ from puzzles.kinds.terms import Proof, TooHard
 from puzzles.models import StoredPuzzle
 from tests.processes import at_once
 from tests.puzzles.catalogue import NO_SOLUTION, SEVERAL_SOLUTIONS, admit, bank, read, spare, starters, turned
+from tests.puzzles.kinds.futoshiki.samples import NEEDS_A_DEEP_WHAT_IF
 
 pytestmark = pytest.mark.usefixtures("banks")
 
@@ -42,6 +43,16 @@ def test_with_no_bank_named_a_puzzle_goes_where_it_fits():
 def test_an_unfit_puzzle_is_refused_with_the_reason(puzzle, verdict):
     assert str(admit(puzzle, bank())).startswith(verdict)
     assert bank().puzzles.count() == 3
+
+
+def test_an_expert_goes_to_its_bank_unless_it_is_too_long_to_follow():
+    assert admit(spare(preset="7-expert"), None).stored.bank == bank("7-expert")
+    for into in (None, bank("7-expert")):
+        assert "steps of what-ifs, and an Expert allows 12" in str(admit(read(NEEDS_A_DEEP_WHAT_IF), into))
+
+
+def test_a_puzzle_of_a_size_that_no_bank_has_is_told_so():
+    assert "no bank takes this 3×3, graded easy" in str(admit(read("3:1,2,0,2,0,0,0,0,0"), None))
 
 
 def test_every_version_is_proved(monkeypatch):

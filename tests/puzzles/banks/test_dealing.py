@@ -13,9 +13,9 @@ FUTOSHIKI = KINDS["futoshiki"]
 A, B, C = map(fingerprint, starters()[:3])
 
 
-def deals(met=(), count=30, preset="4-easy"):
+def deals(met=(), count=30, preset="4-easy", hardest=""):
     random = Random(1)
-    return [deal(FUTOSHIKI, FUTOSHIKI.presets[preset], met, random) for _ in range(count)]
+    return [deal(FUTOSHIKI, FUTOSHIKI.presets[preset], met, random, hardest) for _ in range(count)]
 
 
 def dealt(met=()):
@@ -62,6 +62,15 @@ def test_every_puzzle_of_a_bank_has_a_fair_chance():
     assert max(times.values()) < 40
 
 
-def test_a_deal_takes_two_queries(django_assert_num_queries):
+def test_a_deal_by_technique_keeps_to_it_even_when_all_were_met():
+    load_starter_banks(per_bank=10)
+    plain = [each for each in starters("6-hard")[:10] if "what-if" not in FUTOSHIKI.grade(each).techniques]
+    met = list(map(fingerprint, plain))
+    assert set(map(fingerprint, deals(preset="6-hard", hardest="x-wing"))) == set(met)
+    assert set(map(fingerprint, deals(met, preset="6-hard", hardest="x-wing"))) == {met[0]}
+
+
+@pytest.mark.parametrize(("preset", "hardest"), [("4-easy", ""), ("6-hard", "what-if")])
+def test_a_deal_takes_two_queries(django_assert_num_queries, preset, hardest):
     with django_assert_num_queries(2 * 10):
-        deals([A], count=10)
+        deals([A], count=10, preset=preset, hardest=hardest)

@@ -11,6 +11,7 @@ from puzzles.kinds.registry import KINDS
 KIND = KINDS["futoshiki"]
 STARTER = files("puzzles") / "starter"
 
+NEEDS_MANY_WHAT_IFS = "f19S5TbJuCFsqu5zdeezqHOLu3tQ2dxK0pMNr9PY3gPaSsQ1WWQBbRzFFeJ2E"
 NEEDS_A_LONG_WHAT_IF = "f15082XOYfLLP8aVwI2r"
 NEEDS_A_DEEP_WHAT_IF = "f17G7lrHkBDTXNCPEYFYHy5kf5xKxbgHOqo15"
 NEEDS_A_GUESS = "f198mP9C2EcWfwzgy0LJxeHK1EWGjm9IdDR6bw7OS9rFaIHqHBB8WSMT"

@@ -1,6 +1,7 @@
 import hashlib
 import subprocess
 import sys
+from functools import cache
 from io import StringIO
 from random import Random
 from statistics import mean
@@ -11,25 +12,56 @@ from django.core.management import call_command
 
 from puzzles.kinds.futoshiki.generating import generator, kernel, thinning
 from puzzles.kinds.futoshiki.puzzle import gaps
+from puzzles.kinds.futoshiki.solving.candidates import Board
+from puzzles.kinds.futoshiki.solving.levels import settle
+from puzzles.kinds.futoshiki.solving.techniques import PAIRS_AND_TRIPLES, short_what_ifs, x_wings
 from puzzles.kinds.terms import GaveUp, Grade
+from puzzles.starter import daily_starter_codes
 from tests.puzzles.kinds.futoshiki.samples import KIND, STARTER, bank, solution_of, without_each_clue
 
 every_preset = pytest.mark.parametrize("preset", KIND.presets.values(), ids=KIND.presets)
 ORIGINALS = [KIND.decode(code) for code in (STARTER / "originals.txt").read_text().split()]
+PATTERNS = (*PAIRS_AND_TRIPLES, x_wings)
 
 
-def kernels_level(puzzle, digits):
+def for_the_kernel(puzzle, digits):
+    """Its solution and its clues."""
     size, signed = puzzle.size, {tuple(sorted(sign)) for sign in puzzle.less}
     clues = [square for square in puzzle.squares if puzzle.givens[square]]
     clues += [size * size + index for index, gap in enumerate(gaps(size)) if gap in signed]
-    solution, state = np.zeros((2, kernel.STATE_LENGTH), np.int16)
+    solution = np.zeros(kernel.STATE_LENGTH, np.int16)
     solution[: size * size] = [1 << digit - 1 for digit in digits]
-    scratch = np.zeros((2, kernel.STATE_LENGTH), np.int16)
-    for level in (kernel.EASY, kernel.MEDIUM, kernel.HARD):
-        thinning.start(size, state, solution, np.array(clues))
-        if kernel.finishes(size, state, solution, level, scratch):
+    return solution, np.array(clues)
+
+
+def kernels_level(puzzle, digits):
+    """None if it needs a what-if."""
+    state, scratch = np.zeros(kernel.STATE_LENGTH, np.int16), np.zeros((2, kernel.STATE_LENGTH), np.int16)
+    for level in (kernel.EASY, kernel.MEDIUM, kernel.X_WINGS):
+        thinning.start(puzzle.size, state, *for_the_kernel(puzzle, digits))
+        if kernel.finishes(puzzle.size, state, level, scratch):
             return KIND.levels[level]
-    return "expert"
+    return None
+
+
+def level_without_what_ifs(puzzle):
+    grade = KIND.grade(puzzle)
+    return None if {"what-if", "long-what-if"} & set(grade.techniques) else grade.level
+
+
+def takes_at_most(puzzle, most):
+    """Of short what-ifs, by the techniques, whichever are chosen."""
+    board = Board(puzzle)
+
+    @cache
+    def finishes(candidates, left):
+        if candidates.bit_count() == puzzle.size**2:
+            return True
+        refuted = list(short_what_ifs(board, candidates)) if left else []
+        after = (settle(board, candidates ^ guess, PATTERNS, set()) for guess in refuted)
+        return bool(refuted) and all(finishes(each, left - 1) for each in after)
+
+    return finishes(settle(board, board.cube.left_by(board.cube.placed(puzzle.givens)), PATTERNS, set()), most)
 
 
 def rank(level):
@@ -42,7 +74,31 @@ def test_the_kernel_and_the_techniques_agree_also_with_a_clue_missing(preset):
     cases = [(puzzle, puzzle) for puzzle in puzzles[:20]]
     cases += [(thinner, puzzles[0]) for thinner in without_each_clue(puzzles[0])]
     for puzzle, whole in cases:
-        assert kernels_level(puzzle, whole.digits(solution_of(whole))) == KIND.grade(puzzle).level
+        assert kernels_level(puzzle, whole.digits(solution_of(whole))) == level_without_what_ifs(puzzle)
+
+
+@pytest.mark.parametrize("size", range(4, 10))
+def test_the_kernel_and_the_techniques_count_what_ifs_alike(size):
+    whole = next(puzzle for puzzle in bank(f"{size}-hard") if not takes_at_most(puzzle, 1))
+    digits, verdicts = whole.digits(solution_of(whole)), set()
+    for puzzle in [whole, *without_each_clue(whole)]:
+        for most in range(5):
+            verdict = thinning.needs_at_most(size, *for_the_kernel(puzzle, digits), most, 0)
+            assert verdict == takes_at_most(puzzle, most)
+            verdicts.add(verdict)
+    assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("size", range(4, 10))
+def test_a_starter_hard_takes_at_most_three_what_ifs_whichever_are_chosen(size):
+    dailies = [KIND.decode(code) for code in daily_starter_codes(KIND.slug, f"{size}-hard")]
+    assert all(takes_at_most(puzzle, 3) for puzzle in bank(f"{size}-hard") + dailies)
+
+
+@pytest.mark.parametrize("size", range(5, 10))
+def test_about_a_third_of_the_hards_need_only_an_x_wing(size):
+    hardest = [KIND.grade(puzzle).techniques[-1] for puzzle in bank(f"{size}-hard")]
+    assert 20 <= hardest.count("x-wing") <= 34
 
 
 @every_preset
@@ -61,18 +117,25 @@ def test_a_starter_bank_is_what_its_command_prints(preset):
     assert printed.getvalue().split() == [KIND.encode(puzzle) for puzzle in bank(preset.slug)[:3]]
 
 
-@every_preset
-def test_only_easy_puzzles_keep_spare_clues(preset):
+@pytest.mark.parametrize("slug", [slug for slug in KIND.presets if "expert" not in slug])
+def test_only_easy_puzzles_keep_spare_clues(slug):
+    preset = KIND.presets[slug]
+
+    def still_solved(thinner):
+        if preset.level == "hard":
+            return takes_at_most(thinner, 0 if takes_at_most(puzzle, 0) else 3)
+        return rank(KIND.grade(thinner).level) <= rank(preset.level)
+
     puzzle = bank(preset.slug)[1]
-    spared = [thinner for thinner in without_each_clue(puzzle) if rank(KIND.grade(thinner).level) <= rank(preset.level)]
+    spared = list(filter(still_solved, without_each_clue(puzzle)))
     spare_kinds = {"sign" if thinner.givens == puzzle.givens else "given" for thinner in spared}
     assert spare_kinds == ({"sign", "given"} if preset.level == "easy" else set())
 
 
-@pytest.mark.parametrize("preset", ["9-medium", "9-hard"])
+@pytest.mark.parametrize("preset", ["9-medium", "9-hard", "9-expert"])
 def test_the_signs_carry_a_large_puzzle(preset):
     assert 8 <= mean(81 - puzzle.givens.count(0) for puzzle in bank(preset)) <= 12
-    assert 35 <= mean(len(puzzle.less) for puzzle in bank(preset)) <= 45
+    assert 33 <= mean(len(puzzle.less) for puzzle in bank(preset)) <= 45
 
 
 def test_at_four_by_four_the_count_of_clues_parts_easy_from_medium():
@@ -103,8 +166,8 @@ def test_the_generator_gives_up_rather_than_return_another_level(monkeypatch):
 
 def test_no_two_starter_puzzles_are_equivalent():
     puzzles = [puzzle for preset in KIND.presets for puzzle in bank(preset)]
-    assert len(puzzles) == 1440
-    assert len({KIND.fingerprint(puzzle) for puzzle in puzzles + ORIGINALS}) == 1440 + 24
+    assert len(puzzles) == 1440 + 400
+    assert len({KIND.fingerprint(puzzle) for puzzle in puzzles + ORIGINALS}) == len(puzzles) + 24
 
 
 def test_the_originals_are_fixed_for_good():
