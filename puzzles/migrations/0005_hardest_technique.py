@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def note_hardest_techniques(apps, schema_editor):
+def note_hardest_techniques(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     puzzles = apps.get_model("puzzles", "StoredPuzzle").objects.using(schema_editor.connection.alias)
     for techniques in list(puzzles.exclude(techniques="").values_list("techniques", flat=True).distinct()):
         puzzles.filter(techniques=techniques).update(hardest_technique=techniques.split()[-1])

@@ -20,9 +20,7 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         kind = KINDS[options["kind"]]
-        lines: dict[str, list[str]] = {
-            technique.slug: [] for technique in kind.preset_techniques
-        }
+        lines: dict[str, list[str]] = {technique.slug: [] for technique in kind.preset_techniques}
         for preset in sorted(kind.presets.values(), key=lambda preset: preset.size):
             for code in starter_codes(kind.slug, preset.slug):
                 for drill in drills_in(code):

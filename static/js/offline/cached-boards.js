@@ -44,7 +44,9 @@ export async function unmetBoards(boards, { kind, preset }) {
   const { noWhatIfs } = settings();
   const ofLevel = boards.filter((board) => {
     const isOfLevel = board.kind === kind && board.preset === preset && /^(free|level)/.test(board.context);
-    return isOfLevel && (board.suitsNoWhatIfs || !noWhatIfs) && !seen.has(board.fingerprint) && seen.add(board.fingerprint);
+    return (
+      isOfLevel && (board.suitsNoWhatIfs || !noWhatIfs) && !seen.has(board.fingerprint) && seen.add(board.fingerprint)
+    );
   });
   const met = await Promise.all(ofLevel.map(({ fingerprint }) => hasMet(fingerprint)));
   return ofLevel.filter((_, index) => !met[index]);

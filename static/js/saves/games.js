@@ -83,4 +83,5 @@ export function gamePath({ code, context }) {
 }
 
 /** @type {(level: {kind: string, preset: string}, met: string[]) => string} */
-export const dealPath = ({ kind, preset }, met) => `/${kind}/deal/${preset}/?${settings().noWhatIfs ? "no-what-ifs&" : ""}met=${met.join(".")}`;
+export const dealPath = ({ kind, preset }, met) =>
+  `/${kind}/deal/${preset}/?${settings().noWhatIfs ? "no-what-ifs&" : ""}met=${met.join(".")}`;
