@@ -113,9 +113,11 @@ def test_puzzles_are_filtered_by_level_technique_and_how_they_play(desk):
     finish(start_audit(hard))
     assert listed(desk, level="hard", bank__id__exact=hard.pk) == set(hard.puzzles.all())
     assert not listed(desk, level="easy", bank__id__exact=hard.pk)
-    assert (
-        listed(desk, technique="futoshiki.what-if") == set(hard.puzzles.filter(techniques__contains="what-if")) != set()
-    )
+    finish(start_audit(bank("5-expert")))
+    with_what_ifs = {row for row in StoredPuzzle.objects.all() if "what-if" in row.techniques.split()}
+    assert listed(desk, technique="futoshiki.what-if") == with_what_ifs != set()
+    assert listed(desk, technique="futoshiki.long-what-if") == set(bank("5-expert").puzzles.all())
+    assert listed(desk, level="expert") >= set(bank("5-expert").puzzles.all())
     slow, *usual = hard.puzzles.all()
     for row, seconds in zip([slow, *usual], [900, 100, 110], strict=True):
         Tally.objects.create(puzzle=row, finishes=10, timed=10, median_seconds=seconds)
