@@ -4,13 +4,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.installation import new_installation
 
@@ -55,3 +55,19 @@ def dealt_code(site: str, kind: str) -> str:
     """Of one of the kind's largest boards."""
     with build_opener(ProxyHandler({})).open(f"{site}/{kind}/deal/{LARGEST[kind]}/") as reply:
         return str(reply.url).split("/")[-2]
+
+
+def cpu_seconds(page: Page, work: Callable[[], object]) -> float:
+    """What the page's main thread spends meanwhile."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+
+    def now() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
+    start = now()
+    work()
+    seconds = now() - start
+    devtools.detach()
+    return seconds

@@ -18,7 +18,7 @@ from typing import Any
 import django
 from playwright.sync_api import Page, Playwright, expect, sync_playwright
 
-from benchmarks.browser import DESKTOP, chromium_path, dealt_code, new_site
+from benchmarks.browser import DESKTOP, chromium_path, cpu_seconds, dealt_code, new_site
 from benchmarks.installation import new_installation
 
 LENGTHS = (300, 30_000)
@@ -40,21 +40,6 @@ def new_device(playwright: Playwright, site: str, folder: Path) -> Page:
     )
     context.set_default_timeout(PATIENCE)
     return context.pages[0] if context.pages else context.new_page()
-
-
-def cpu_seconds(page: Page, work: Callable[[], object]) -> float:
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable")
-
-    def now() -> float:
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
-
-    start = now()
-    work()
-    seconds = now() - start
-    devtools.detach()
-    return seconds
 
 
 def opening(page: Page, path: str) -> float:
