@@ -56,6 +56,7 @@ class Board:
             "clues": self.layout["clues"],
             "solution": self.solution,
             "limits": self.kind.limits(self.puzzle),
+            "requiredSlots": self.kind.required_slots(self.puzzle),
             "hintAllowance": self.kind.hint_allowance,
             "ladder": self.kind.ladder,
             "afterLadder": self.kind.after_ladder,

@@ -64,13 +64,15 @@ def _proof(code: str) -> Proof:
 
 
 def check_entries(puzzle: Puzzle, entries: Sequence[int]) -> Entries:
+    """With a value for every slot."""
     limits = kind_of(puzzle).limits(puzzle)
-    if len(entries) != len(limits):
+    if len(entries) not in (len(limits), kind_of(puzzle).required_slots(puzzle)):
         raise Refusal(f"This puzzle has {len(limits)} entries, not {len(entries)}.")
+    entries = (*entries, *(0 for _ in limits[len(entries) :]))
     for slot, (value, limit) in enumerate(zip(entries, limits, strict=True)):
         if not 0 <= value <= limit:
             raise Refusal(f"Entry {slot} must be from 0 to {limit}.")
-    return tuple(entries)
+    return entries
 
 
 def read_numbers(request: HttpRequest, name: str) -> list[int]:

@@ -138,6 +138,11 @@ class Kind(ABC, Generic[P]):
     def limits(self, puzzle: P) -> Entries:
         """The largest value of each slot. Every slot starts at 0, and one that a clue fills stays there."""
 
+    def required_slots(self, puzzle: P) -> int:
+        """Entries may stop after this many slots, and the rest are then 0. It is all of them or the first half, so that
+        a browser can tell that two saves fit one puzzle without having the puzzle."""
+        return len(self.limits(puzzle))
+
     @abstractmethod
     def is_solved(self, puzzle: P, entries: Entries) -> bool:
         """By the rules alone. Here and below, entries may be anything within `limits`."""

@@ -28,7 +28,8 @@ class Drill(models.Model):
 
     @staticmethod
     def of(puzzle: Puzzle, entries: Entries, technique: str) -> "Drill":
-        code = encode(puzzle)
+        # Without the optional slots, so that a position has one digest.
+        code, entries = encode(puzzle), entries[: kind_of(puzzle).required_slots(puzzle)]
         return Drill(
             digest=Drill.digest_of(code, entries, technique),
             kind=puzzle.kind,

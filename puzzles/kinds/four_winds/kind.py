@@ -1,6 +1,7 @@
 """Four Winds as the site sees it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -13,7 +14,7 @@ from puzzles.kinds.four_winds.explaining import explain, phrases, steps
 from puzzles.kinds.four_winds.formats import grid, text, wall_logic
 from puzzles.kinds.four_winds.formats.code import decode, encode
 from puzzles.kinds.four_winds.generating import generator
-from puzzles.kinds.four_winds.puzzle import LARGEST_SIDE, FourWinds, is_solved, limits, mistakes
+from puzzles.kinds.four_winds.puzzle import LARGEST_SIDE, FourWinds, is_solved, lengths, limits, mistakes
 from puzzles.kinds.four_winds.solving import proof
 from puzzles.kinds.four_winds.solving.glossary import LEVEL_LABELS, TECHNIQUES
 from puzzles.kinds.four_winds.solving.levels import LADDER, PRESETS, grade, misfit
@@ -74,7 +75,8 @@ class FourWindsKind(Kind[FourWinds]):
         return grid.write_grid(puzzle, solution)
 
     def prove(self, puzzle: FourWinds) -> Proof:
-        return proof.prove(puzzle)
+        found, no_marks = proof.prove(puzzle), (0,) * (4 * len(puzzle.numbers))
+        return replace(found, solutions=tuple(solution + no_marks for solution in found.solutions))
 
     def grade(self, puzzle: FourWinds) -> Grade:
         return grade(puzzle)
@@ -88,11 +90,14 @@ class FourWindsKind(Kind[FourWinds]):
     def limits(self, puzzle: FourWinds) -> Entries:
         return limits(puzzle)
 
+    def required_slots(self, puzzle: FourWinds) -> int:
+        return len(puzzle.rays)
+
     def is_solved(self, puzzle: FourWinds, entries: Entries) -> bool:
         return is_solved(puzzle, entries)
 
     def mistakes(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> tuple[int, ...]:
-        return mistakes(solution, entries)
+        return mistakes(solution, lengths(puzzle, entries))
 
     def layout(self, puzzle: FourWinds) -> Mapping[str, Any]:
         return layout.layout(puzzle)

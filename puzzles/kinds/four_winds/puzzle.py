@@ -1,4 +1,8 @@
-"""The board and its rules. Each number, in reading order, has four slots: the lengths of its lines."""
+"""The board and its rules. Each number, in reading order, has four slots: the lengths of its lines.
+
+After all the lengths comes a mark for each line, which no rule reads: 0, or 1 more than the length at which the player
+closed that line.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -124,13 +128,25 @@ def spent(entries: Sequence[int], number: int) -> int:
     return sum(entries[4 * number : 4 * number + 4])
 
 
+def lengths(puzzle: FourWinds, entries: Entries) -> Entries:
+    return entries[: len(puzzle.rays)]
+
+
+def closed_lines(puzzle: FourWinds, entries: Entries) -> list[int]:
+    """A mark lapses when its line's length changes."""
+    return [slot for slot, mark in enumerate(entries[len(puzzle.rays) :]) if mark == entries[slot] + 1]
+
+
 def covering(puzzle: FourWinds, entries: Entries) -> dict[int, int]:
     """The slot whose line lies on each covered square."""
-    return {square: slot for slot, length in enumerate(entries) for square in puzzle.rays[slot][:length]}
+    return {
+        square: slot for slot, length in enumerate(lengths(puzzle, entries)) for square in puzzle.rays[slot][:length]
+    }
 
 
 def limits(puzzle: FourWinds) -> Entries:
-    return tuple(len(ray) for ray in puzzle.rays)
+    longest = [len(ray) for ray in puzzle.rays]
+    return (*longest, *(length + 1 if length else 0 for length in longest))
 
 
 def mistakes(solution: Entries, entries: Entries) -> tuple[int, ...]:
@@ -139,4 +155,4 @@ def mistakes(solution: Entries, entries: Entries) -> tuple[int, ...]:
 
 def is_solved(puzzle: FourWinds, entries: Entries) -> bool:
     exact = all(spent(entries, number) == count for number, count in enumerate(puzzle.counts))
-    return exact and len(covering(puzzle, entries)) == sum(entries) == len(puzzle.empty_squares)
+    return exact and len(covering(puzzle, entries)) == sum(lengths(puzzle, entries)) == len(puzzle.empty_squares)

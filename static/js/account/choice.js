@@ -7,7 +7,7 @@ import { clockText } from "../lib/time.js";
 import { gameName, gistOf, rivalName } from "../saves/documents.js";
 import { moveCount, replay } from "../saves/history.js";
 import { GUEST, OWNER } from "../saves/owner.js";
-import { isRecord } from "../saves/record.js";
+import { haveSameSlots, isRecord } from "../saves/record.js";
 import { store } from "../saves/store.js";
 import { namesFor, retryRivals, rivals, settle } from "./merge.js";
 import { prefer } from "./reconcile.js";
@@ -24,7 +24,7 @@ let asking = null;
  * @param {Rival} rival
  */
 function isChoice(mine, { record, faulty }) {
-  if (!isRecord(mine) || mine.base.length !== record.base.length || faulty === gistOf(mine)) return false;
+  if (!isRecord(mine) || !haveSameSlots(mine, record) || faulty === gistOf(mine)) return false;
   return !mine.finished && !record.finished;
 }
 

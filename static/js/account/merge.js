@@ -1,7 +1,7 @@
 /** Merges progress from the account, the guest or a file into the store. Safe to repeat, and loses no move. */
 
 import { FORMAT, gameName, gistFor, gistOf, isResult, isSettings, rivalName } from "../saves/documents.js";
-import { isRecord } from "../saves/record.js";
+import { haveSameSlots, isRecord } from "../saves/record.js";
 import { addResult, markAssisted, saveResultOf } from "../saves/results.js";
 import { mergeSettings } from "../saves/settings.js";
 import { store } from "../saves/store.js";
@@ -106,7 +106,7 @@ export function mergeSavedSettings(tx, theirs) {
 export function mergeGame(tx, rival, refused = false) {
   const name = gameName(rival.record);
   const mine = tx.text(name) === null ? rival.record : tx.read(name);
-  const readable = isRecord(mine) && isRecord(rival.record) && mine.base.length === rival.record.base.length;
+  const readable = isRecord(mine) && isRecord(rival.record) && haveSameSlots(mine, rival.record);
   // Only the server knows every puzzle's limits, so its refusal is stored for later pages.
   const isFaulty = readable && (refused || tx.read(rivalName(rival))?.faulty === gistOf(mine));
   const merged = readable && !isFaulty ? merge(tx, mine, rival) : null;

@@ -12,6 +12,7 @@ import { today } from "../saves/today.js";
 import { Clock } from "./clock.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
+/** @typedef {import("../saves/record.js").Label & {requiredSlots?: number}} Label */
 /** @typedef {import("../saves/history.js").Move} Move */
 /** @typedef {import("../saves/history.js").LogLine} LogLine */
 
@@ -27,6 +28,7 @@ export class Game extends EventTarget {
   clock = new Clock();
   #label;
   #limits;
+  #requiredSlots;
   #isSolved;
   #signal;
   /** The results of this puzzle, in any context. */
@@ -38,7 +40,7 @@ export class Game extends EventTarget {
   #seen = null;
 
   /**
-   * @param {import("../saves/record.js").Label} label
+   * @param {Label} label
    * @param {number[]} limits
    * @param {(entries: readonly number[]) => boolean} isSolved
    * @param {AbortSignal} signal
@@ -54,7 +56,7 @@ export class Game extends EventTarget {
   }
 
   /**
-   * @param {import("../saves/record.js").Label} label
+   * @param {Label} label
    * @param {number[]} limits
    * @param {(entries: readonly number[]) => boolean} isSolved
    * @param {AbortSignal} signal
@@ -64,14 +66,15 @@ export class Game extends EventTarget {
     super();
     this.#label = label;
     this.#limits = limits;
+    this.#requiredSlots = label.requiredSlots ?? limits.length;
     this.#isSolved = isSolved;
     this.#signal = signal;
     this.#finishes = finishes;
     this.name = gameName(label);
     const timesSolved = finishes.filter(({ context }) => context === label.context).length;
     const isSaved = records.isRecord(parse(text ?? store.text(this.name)));
-    this.record = records.newRecord(label, limits.length, isSaved ? 0 : timesSolved);
-    this.position = replay(this.record.base, []);
+    this.record = records.newRecord(label, this.#requiredSlots, isSaved ? 0 : timesSolved);
+    this.position = replay(records.padded([], limits.length), []);
     this.#mergeStored(text);
     if (isShown) this.record = withSolutionShown(this.record);
     if (records.isUnfinished(this.record) && isSolved(this.entries)) {
@@ -165,7 +168,7 @@ export class Game extends EventTarget {
   restart() {
     this.follow();
     if (!this.record.finished) return;
-    this.#setRecord(records.newRecord(this.#label, this.#limits.length, records.roundOf(this.record) + 1));
+    this.#setRecord(records.newRecord(this.#label, this.#requiredSlots, records.roundOf(this.record) + 1));
     this.#write();
   }
 
@@ -204,6 +207,9 @@ export class Game extends EventTarget {
     const changes = findChanges();
     if (this.record.finished || !changes) return false;
     const line = { at: this.clock.now, deed, changes };
+    // No sooner, so that opening a game changes nothing, and a page from before an upgrade can go on reading it.
+    if (changes.some(([slot]) => slot >= this.record.base.length))
+      this.record.base = records.padded(this.record.base, this.#limits.length);
     this.record.log.push(line);
     this.record.clock = line.at;
     this.record.sinceMove = 0;
@@ -244,7 +250,7 @@ export class Game extends EventTarget {
   #setRecord(record) {
     // An older record lacks the size.
     this.record = { ...record, rows: this.#label.rows, columns: this.#label.columns };
-    this.position = replay(record.base, record.log);
+    this.position = replay(records.padded(record.base, this.#limits.length), record.log);
     this.clock.now = record.clock;
   }
 
@@ -265,7 +271,7 @@ export class Game extends EventTarget {
     if (text === null || text === this.#seen) return;
     this.#seen = text;
     const theirs = parse(text);
-    if (records.isRecord(theirs, this.#limits)) {
+    if (records.isRecord(theirs, this.#limits, this.#requiredSlots)) {
       if (!this.record.finished) this.#noteClock();
       const mine = this.record;
       // These moves were never saved, since what was stored could not be read.
@@ -304,7 +310,7 @@ export class Game extends EventTarget {
 }
 
 /**
- * @param {import("../saves/record.js").Label} label
+ * @param {Label} label
  * @returns {Promise<Stored>}
  */
 async function load(label) {

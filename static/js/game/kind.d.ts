@@ -13,6 +13,8 @@ export interface BoardData extends Label {
   clues: any;
   solution: number[];
   limits: number[];
+  /** A saved game may leave out the slots after these. */
+  requiredSlots: number;
   hintAllowance: number | null;
   /** The presets that a beginner is offered in turn. */
   ladder: string[];

@@ -36,7 +36,7 @@ const LONGEST_LOG = 30_000;
  * @property {string} title "" in a new record; older pages call a record without one damaged
  * @property {string} attempt
  * @property {number} [round] how many times the game had been solved when this attempt began
- * @property {number[]} base the entries where `log` starts
+ * @property {number[]} base the entries where `log` starts, without the optional slots until a move uses one
  * @property {number} folded how many lines have been folded into `base`
  * @property {import("./history.js").LogLine[]} log
  * @property {number} clock
@@ -107,6 +107,19 @@ export function forAnotherDevice(record) {
 }
 
 /**
+ * Slots that are left out hold 0.
+ * @type {(entries: readonly number[], slots: number) => number[]}
+ */
+export const padded = (entries, slots) => Array.from({ length: slots }, (_, slot) => entries[slot] ?? 0);
+
+/**
+ * Whether two records can be of one puzzle. Where a kind has optional slots, they are the second half.
+ * @type {(one: GameRecord, other: GameRecord) => boolean}
+ */
+export const haveSameSlots = ({ base: one }, { base: other }) =>
+  [one.length, one.length * 2, one.length / 2].includes(other.length);
+
+/**
  * @param {GameRecord} record
  * @param {number} [lines] after this many lines, if not all
  */
@@ -140,9 +153,10 @@ export function continues(later, earlier) {
   const from = Math.max(later.folded, earlier.folded);
   const to = lineCount(earlier);
   if (from > to || to > lineCount(later)) return false;
+  const slots = Math.max(later.base.length, earlier.base.length);
   const shared = (/** @type {GameRecord} */ record) =>
     JSON.stringify([
-      entriesOf(record, from),
+      padded(entriesOf(record, from), slots),
       record.log.slice(from - record.folded, to - record.folded).map((line) => [line.at, line.deed, line.changes]),
     ]);
   return shared(later) === shared(earlier);
@@ -184,11 +198,12 @@ export const isListOf = (value, isItem) => Array.isArray(value) && value.every(i
  * A value that passes is safe to replay and to paint.
  * @param {any} value
  * @param {readonly number[]} [limits] the largest value of each slot, where the puzzle is at hand
+ * @param {number} [requiredSlots] how many slots there are without the optional ones
  * @returns {value is GameRecord}
  */
-export function isRecord(value, limits) {
+export function isRecord(value, limits, requiredSlots) {
   if (value?.format !== FORMAT || !Array.isArray(value.base)) return false;
-  if (limits && value.base.length !== limits.length) return false;
+  if (limits && ![limits.length, requiredSlots].includes(value.base.length)) return false;
   /** @type {(entry: any, slot: any) => boolean} */
   const fits = (entry, slot) =>
     isCount(slot) && slot < value.base.length && isCount(entry) && entry <= (limits?.[slot] ?? entry);

@@ -57,6 +57,14 @@ def test_kinds_can_be_told_apart():
 
 
 @every_kind
+def test_optional_slots_are_the_second_half_and_no_part_of_the_solution(kind):
+    cases = CASES[kind.slug]
+    required = kind.required_slots(cases.puzzle)
+    assert len(cases.solution) == len(cases.blank) in (required, 2 * required)
+    assert not any(cases.solution[required:])
+
+
+@every_kind
 def test_a_kind_names_only_what_it_has(kind):
     presets = kind.presets
     assert all(slug == preset.slug and preset.level in kind.levels for slug, preset in presets.items())

@@ -20,7 +20,7 @@ class Position:
         # A rule can newly apply only where some line has lost reach, so the techniques look nowhere else.
         self.changed_squares = {square for square in puzzle.empty_squares if self.reacher_counts[square] < 2}
         self.changed_numbers = set(range(len(puzzle.numbers)))
-        for slot, length in enumerate(entries):
+        for slot, length in enumerate(entries[: len(puzzle.rays)]):
             self.draw(slot, length)
 
     def copy(self) -> "Position":

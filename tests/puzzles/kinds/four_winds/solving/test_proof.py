@@ -16,7 +16,8 @@ def every_solution(puzzle):
         [way for way in product(*(range(most + 1) for most in limits[4 * index : 4 * index + 4])) if sum(way) == count]
         for index, count in enumerate(puzzle.counts)
     ]
-    return {entries for ways in product(*choices) if KIND.is_solved(puzzle, entries := sum(ways, ()))}
+    no_marks = (0,) * len(puzzle.rays)
+    return {entries for ways in product(*choices) if KIND.is_solved(puzzle, entries := sum(ways, ()) + no_marks)}
 
 
 def test_the_proof_agrees_with_trying_every_way():
