@@ -59,6 +59,14 @@ class Finger(Pointer):
     def lift(self):
         self.send("touchEnd")
 
+    def tap_in_a_run(self, *places, apart=0.1):
+        """The touches carry their own times, in seconds, so a slow machine does not spread them out."""
+        start = self.player.page.evaluate("Date.now()") / 1000
+        for index, point in enumerate([self.point(place) for place in places]):
+            for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": start + apart * index}
+                self.screen.send("Input.dispatchTouchEvent", touch)
+
 
 def lines_of(puzzle):
     """From each number's square to the end of each of its lines."""

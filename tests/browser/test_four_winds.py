@@ -129,6 +129,19 @@ def test_a_tap_on_a_bare_square_draws_or_asks_which_number(player, mouse):
     assert 24 in covered(player)
 
 
+def test_a_double_tap_on_a_bare_square_draws_its_line_once(phone):
+    finger = Finger(phone.open(CASE.path))
+    finger.tap_in_a_run(24, 24, 21, 21)
+    assert covered(phone) == [9, 14, 19, 21, 24]
+    finger.tap_in_a_run(24, 19)
+    assert covered(phone) == [9, 14, 21]
+
+
+def test_a_later_tap_on_the_same_square_shortens_the_line(phone):
+    Finger(phone.open(CASE.path)).tap_in_a_run(24, 24, apart=1)
+    assert covered(phone) == [9, 14, 19]
+
+
 def test_a_tap_on_a_number_lights_its_reach_for_the_next_tap(player, mouse):
     mouse.tap(6)
     assert (having(player, "selected"), having(player, "within reach")) == ([6], [1, 5, 7, 8, 11, 16])
@@ -222,7 +235,7 @@ def test_three_hints_are_all_that_a_board_gives(player, mouse):
     before = player.reload().board()
     expect(hint).to_contain_text("0 left")
     player.press("h")
-    expect(player.status).to_have_text("There are no hints left for this board.")
+    expect(player.status).to_have_text("There are no hints left for this board. Explain still works.")
     assert player.board() == before
 
 

@@ -11,6 +11,8 @@ from play.models import Game, Ledger, Result
 from tests import formats
 from tests.bad_input.mutating import exactly, mutated, mutated_text
 from tests.browser.accounts.members import expect_saved, module, stats, sync
+from tests.browser.pen import Mouse, solve_by_dragging
+from tests.cases import CASES
 from tests.formats.database import thaw
 
 FROZEN = formats.document("browser-1.json")
@@ -137,6 +139,21 @@ class TestAMember:
         expect_saved(player)
         assert sent
         assert not any(each["saves"] or each["results"] or not each["since"] for each in sent)
+
+    def test_a_game_from_before_marks_takes_one_on_another_device_and_is_finished(self, returning):
+        path = CASES["four-winds"].path
+        old, new = returning(FROZEN["member"]), returning({"orderfern:owner": User.objects.get().owner_key.hex})
+        new.open(path).expect_board(FROZEN["boards"][path])
+        new.squares.nth(21).click(button="right")
+        assert "closed to the right" in new.board()[20]
+        expect_saved(new)
+
+        old.open(path).expect_board(new.board())
+        expect(old.page.get_by_role("alert")).to_be_hidden()
+        expect(old.page.get_by_role("dialog")).to_be_hidden()
+        solve_by_dragging(old, Mouse(old))
+        expect_saved(old)
+        assert Result.objects.filter(kind="four-winds").count() == 1
 
     def test_damaged_receipts_never_stop_the_sync(self, returning):
         player, random = returning(FROZEN["member"]), Random(1)

@@ -11,6 +11,7 @@ const DEFAULTS = {
   tidyNotes: false,
   fadeSigns: false,
   noWhatIfs: false,
+  showNeeded: true,
   theme: "device",
 };
 

@@ -1,13 +1,13 @@
-/** Check and the hint. Only a line that is longer than the solution's is a mistake. */
+/** Check and the hint. Only a line that is longer than the solution's is a mistake, and never a mark. */
 
-import { Position } from "./rules.js";
+import { drawn, Position } from "./rules.js";
 import { HEADINGS, place, squares } from "./words.js";
 
 /** @typedef {import("./rules.js").Line} Line */
 /** @typedef {import("../../game/kind.js").Help} Help */
 
 /** @type {import("../../game/kind.js").KindScript["isMistake"]} */
-export const isMistake = (_clues, solution, [slot, , length]) => length > solution[slot];
+export const isMistake = (_clues, solution, [slot, , length]) => slot < solution.length / 2 && length > solution[slot];
 
 /** @type {(position: Position, line: Line) => string} */
 const numberOf = (position, { hub }) => `${hub.count} in ${place(position, hub.square)}`;
@@ -39,7 +39,7 @@ function hint(clues, solution, entries, selected) {
   let text = `The ${number} covers ${squares(length)} ${heading}.`;
   if (wrong.length && length) text = `Corrected: the ${number} covers only ${squares(length)} ${heading}.`;
   if (wrong.length && !length) text = `Corrected: the ${number} has no line ${heading}.`;
-  return { text, move: [[line.slot, length]], square: line.hub.square };
+  return { text, move: drawn(line, length), square: line.hub.square };
 }
 
 /**

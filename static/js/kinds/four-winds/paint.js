@@ -1,85 +1,154 @@
+/** Writes to the page only what differs from the last view. Most of a drag moves one line, and touches no square. */
+
 import { lengthTo } from "./rules.js";
 import { squareName } from "./words.js";
 
 /** @typedef {import("./rules.js").Position} Position */
 /** @typedef {import("./rules.js").Line} Line */
+/** @typedef {{square: number, reached: number[], offered: number[]}} Selection */
 
 /**
  * @typedef {object} View
  * @property {Position} position with the line under the pen snapped to its squares
  * @property {{line: Line, tip: number} | null} drawing
- * @property {number | null} selected
+ * @property {Selection | null} selection
+ * @property {Set<number>} struck the lines that Check found too long
  * @property {readonly number[] | null} trial
+ * @property {boolean} finished
+ * @property {boolean} showNeeded
  */
 
 /**
- * @param {HTMLElement[]} cells
+ * @param {import("../../game/cursor.js").Cursor} cursor
  * @param {Position} blank
  * @returns {(view: View) => void}
  */
-export function painter(cells, blank) {
-  const lineElements = blank.lines.map(({ hub, wind }) => {
-    const element = Object.assign(document.createElement("i"), { className: "line" });
-    element.dataset.wind = `${wind}`;
-    cells[hub.square].prepend(element);
-    return element;
-  });
-
-  // Only what has changed is written to the page, so that a drag is painted within one frame.
-  const [hasLineChanged, hasSquareChanged] = [changeDetector(), changeDetector()];
+export function painter({ cells }, blank) {
+  const lines = blank.lines.map(({ hub, wind }) => new LineElements(cells[hub.square], wind));
+  /** @type {View | undefined} */
+  let last;
+  /** @type {Map<number, string[]>} */
+  let lastStates = new Map();
 
   return (view) => {
-    const { position, drawing, trial } = view;
-    for (const { slot, length } of position.lines) {
-      const underPen = drawing?.line.slot === slot;
-      const shown = underPen ? drawing.tip : length;
-      if (!hasLineChanged(slot, `${shown} ${underPen} ${trial?.[slot]}`)) continue;
-      lineElements[slot].classList.toggle("under-pen", underPen);
-      lineElements[slot].style.setProperty("--length", `${shown}`);
-      lineElements[slot].classList.toggle("tentative", trial !== null && shown > trial[slot]);
-      lineElements[slot].style.setProperty("--firm", `${trial?.[slot] ?? 0}`);
-    }
-    statesBySquare(view).forEach((states, square) => {
-      const line = position.covering.get(square);
-      const lengths = position.hubs.get(square)?.lines.map(({ length }) => length) ?? line?.length;
-      if (!hasSquareChanged(square, `${states} ${line?.slot} ${lengths}`)) return;
-      cells[square].dataset.state = states.join(" ");
-      cells[square].ariaLabel = squareName(position, square, states);
+    const { position, drawing } = view;
+    const before = last;
+    last = view;
+    const isSameGame = before && gameLook(before) === gameLook(view);
+    const changed = position.lines.filter(({ slot, length, isClosed }) => {
+      const was = before?.position.lines[slot];
+      return !isSameGame || was?.length !== length || was.isClosed !== isClosed;
     });
+    const moved = [before?.drawing, drawing].flatMap((each) => (each ? position.lines[each.line.slot] : []));
+    for (const line of new Set([...changed, ...moved])) lines[line.slot].show(view, line);
+    if (!changed.length && !view.selection && !before?.selection) return;
+
+    const states = statesBySquare(view);
+    const squares = new Set(changed.flatMap(({ hub, ray }) => [hub.square, ...ray]));
+    for (const square of [...states.keys(), ...lastStates.keys()]) {
+      if (`${states.get(square)}` !== `${lastStates.get(square)}`) squares.add(square);
+    }
+    lastStates = states;
+    for (const square of squares) showSquare(cells[square], view, square, states.get(square) ?? []);
   };
 }
 
-/** @returns {(index: number, look: string) => boolean} whether a look differs from the last one for that index */
-function changeDetector() {
-  /** @type {string[]} */
-  const looks = [];
-  return (index, look) => {
-    const isNew = looks[index] !== look;
-    looks[index] = look;
-    return isNew;
-  };
+/**
+ * What changes seldom, and may then change any square.
+ * @param {View} view
+ */
+const gameLook = ({ struck, trial, finished, showNeeded }) => `${[...struck]} ${trial} ${finished} ${showNeeded}`;
+
+/** A shaft, the dot at its end and the bar that closes it, all placed by transforms. */
+class LineElements {
+  /** @type {HTMLElement[]} */
+  #parts;
+
+  /**
+   * @param {HTMLElement} cell
+   * @param {number} wind
+   */
+  constructor(cell, wind) {
+    this.#parts = ["line", "end", "cap"].map((className) => {
+      const part = Object.assign(document.createElement("i"), { className, hidden: true });
+      part.style.rotate = `${90 * (wind - 1)}deg`;
+      return part;
+    });
+    this.#parts[0].dataset.wind = `${wind}`;
+    cell.prepend(...this.#parts);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Line} line
+   */
+  show({ drawing, struck, trial, finished }, { slot, length, markSlot, isClosed }) {
+    const [shaft, end, cap] = this.#parts;
+    const underPen = drawing?.line.slot === slot;
+    const shown = underPen ? drawing.tip : length;
+    const isTentative = trial !== null && shown > trial[slot];
+    for (const part of [shaft, end]) {
+      part.toggleAttribute("hidden", !shown && !underPen);
+      part.classList.toggle("under-pen", underPen && part === shaft);
+      part.classList.toggle("too-long", struck.has(slot));
+    }
+    shaft.classList.toggle("tentative", isTentative);
+    if (isTentative) {
+      shaft.style.setProperty("--length", `${shown}`);
+      shaft.style.setProperty("--firm", `${trial[slot]}`);
+    }
+    shaft.style.transform = `scaleX(${shown})`;
+    end.style.transform = `translateX(${shown * 100}%)`;
+
+    cap.toggleAttribute("hidden", !isClosed || finished);
+    if (!isClosed) return;
+    cap.classList.toggle("tentative", trial !== null && trial[markSlot] !== length + 1);
+    cap.style.transform = `translateX(${length ? length * 100 + 32 : 55}%)`;
+  }
 }
 
-/** @param {View} view */
-function statesBySquare({ position, drawing, selected, trial }) {
-  /** @type {string[][]} */
-  const states = position.squares.map(() => []);
+/** @type {(cell: HTMLElement, view: View, square: number, states: string[]) => void} */
+function showSquare(cell, view, square, states) {
+  const hub = view.position.hubs.get(square);
+  // Until it has a line, a number says this itself.
+  const showsNeeded = view.showNeeded && hub && hub.unspent > 0 && hub.unspent < hub.count;
+  write(cell, "data-state", states.join(" "));
+  write(cell, "data-needed", showsNeeded ? `${hub.unspent}` : "");
+  write(cell, "aria-label", squareName(view, square, states));
+}
+
+/**
+ * Even the same value again would make the browser restyle the square.
+ * @type {(element: HTMLElement, name: string, value: string) => void}
+ */
+function write(element, name, value) {
+  if (!value) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/**
+ * Of the squares that have any.
+ * @param {View} view
+ */
+function statesBySquare({ position, selection, trial }) {
+  /** @type {Map<number, string[]>} */
+  const states = new Map();
   /** @type {(state: string, squares: number[]) => void} */
   const mark = (state, squares) => {
-    for (const square of squares) states[square].push(state);
+    for (const square of squares) states.set(square, [...(states.get(square) ?? []), state]);
   };
 
   for (const { code, squares } of position.violations) mark(code, squares);
   for (const hub of position.hubs.values()) if (!hub.unspent) mark("complete", [hub.square]);
-  for (const [square, line] of position.covering) {
-    if (trial && lengthTo(line, square) > trial[line.slot]) mark("tentative", [square]);
+  if (trial) {
+    for (const [square, line] of position.covering) {
+      if (lengthTo(line, square) > trial[line.slot]) mark("tentative", [square]);
+    }
   }
-  if (drawing) {
-    mark("inked", [drawing.line.hub.square, ...drawing.line.ray.slice(0, Math.round(drawing.tip))]);
-  } else if (selected !== null) {
-    mark("selected", [selected]);
-    mark("reached", position.hubs.get(selected)?.lines.flatMap((line) => position.reach(line)) ?? []);
-    for (const { hub } of position.reachers(selected)) mark("offered", [hub.square]);
+  if (selection) {
+    mark("selected", [selection.square]);
+    mark("reached", selection.reached);
+    mark("offered", selection.offered);
   }
   return states;
 }

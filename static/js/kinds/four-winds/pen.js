@@ -1,27 +1,45 @@
 /** Follows a mouse, finger or stylus. Nothing is committed until it lifts. */
 
-import { targetOf } from "../../lib/dom.js";
-import { Stroke } from "./stroke.js";
+import { DOUBLE_TAP_TIME, targetOf } from "../../lib/dom.js";
+import { Stroke, sideOf } from "./stroke.js";
 
 /** @typedef {import("./rules.js").Position} Position */
+
+/**
+ * @typedef {object} Gestures
+ * @property {() => boolean} isMarking whether a tap makes a mark just now
+ * @property {(square: number, side?: number) => void} tap
+ * @property {(square: number, side?: number) => void} mark
+ * @property {() => void} drag the line under the pen has moved
+ * @property {(line: import("./rules.js").Line, length: number) => void} draw
+ */
 
 export class Pen {
   /** @type {Stroke | null} */
   #stroke = null;
   #pointer = 0;
+  /** The board's place, taken once for each press, since asking lays the page out. */
+  #box = new DOMRect();
+  /**
+   * A tap that a second one would take back, with the board as it left it.
+   * @type {{square: number, at: number, position: Position} | null}
+   */
+  #firstTap = null;
   #host;
   #position;
-  #taps;
+  #columns;
+  #gestures;
 
   /**
    * @param {import("../../game/kind.js").BoardHost} host
    * @param {() => Position} position the board as it stands
-   * @param {import("./taps.js").Taps} taps
+   * @param {Gestures} gestures
    */
-  constructor(host, position, taps) {
+  constructor(host, position, gestures) {
     this.#host = host;
     this.#position = position;
-    this.#taps = taps;
+    this.#columns = position().columns;
+    this.#gestures = gestures;
     const { signal } = host;
     // On the document, since a drag may overshoot the board and a second finger may land anywhere.
     document.addEventListener("pointerdown", (event) => this.#down(event), { signal });
@@ -35,6 +53,7 @@ export class Pen {
     host.cursor.grid.addEventListener("click", (event) => event.detail || this.#tap(this.#squareOf(event)), {
       signal,
     });
+    host.cursor.grid.addEventListener("contextmenu", (event) => this.#rightClick(event), { signal });
   }
 
   /** The line under the pen, and its length with the fraction of a square. */
@@ -56,6 +75,9 @@ export class Pen {
     if (this.#stroke) return this.cancel();
     const square = this.#squareOf(event);
     if (square < 0 || !event.isPrimary || event.button || !this.#host.isPlaying()) return;
+    // On a Mac that is a right click.
+    if (event.ctrlKey) return;
+    this.#box = this.#host.cursor.grid.getBoundingClientRect();
     this.#pointer = event.pointerId;
     this.#stroke = new Stroke(square, this.#pointOf(event));
   }
@@ -64,7 +86,7 @@ export class Pen {
   #move(event) {
     if (!this.#stroke || event.pointerId !== this.#pointer) return;
     this.#stroke.moveTo(this.#position(), this.#pointOf(event));
-    if (this.#stroke.slot !== null) this.#host.repaint();
+    if (this.#stroke.slot !== null) this.#gestures.drag();
   }
 
   /** @param {PointerEvent} event */
@@ -76,15 +98,40 @@ export class Pen {
     // While the line is still under the pen: a paint without it would make it grow again from the number.
     if (!stroke.isTap) this.#host.cursor.select(stroke.square);
     this.#stroke = null;
-    if (stroke.isTap) return this.#tap(stroke.square);
-    if (drawing) this.#taps.draw(drawing.line, Math.round(drawing.tip));
+    if (stroke.isTap) return this.#tapOnce(stroke, event.timeStamp);
+    if (drawing) this.#gestures.draw(drawing.line, Math.round(drawing.tip));
   }
 
-  /** @param {number} square */
-  #tap(square) {
+  /**
+   * A double tap draws a line or makes a mark once. A line may still be shortened by taps in a run.
+   * @param {Stroke} stroke
+   * @param {number} at
+   */
+  #tapOnce({ square, start }, at) {
+    const [first, before] = [this.#firstTap, this.#position()];
+    if (first?.square === square && at - first.at < DOUBLE_TAP_TIME && first.position === before) return;
+    const isGuarded = this.#gestures.isMarking() || !(before.hubs.has(square) || before.covering.has(square));
+    this.#tap(square, sideOf(start));
+    this.#firstTap = isGuarded ? { square, at, position: this.#position() } : null;
+  }
+
+  /** @type {(square: number, side?: number) => void} */
+  #tap(square, side) {
     if (square < 0 || !this.#host.isPlaying()) return;
     this.#host.cursor.select(square);
-    this.#taps.tap(this.#position(), square);
+    this.#gestures.tap(square, side);
+  }
+
+  /** @param {MouseEvent} event */
+  #rightClick(event) {
+    const square = this.#squareOf(event);
+    if (square < 0 || !this.#host.isPlaying()) return;
+    event.preventDefault();
+    // A finger that rests before it drags sends this too.
+    if (this.#stroke || /** @type {PointerEvent} */ (event).pointerType === "touch") return;
+    this.#box = this.#host.cursor.grid.getBoundingClientRect();
+    this.#host.cursor.select(square);
+    this.#gestures.mark(square, sideOf(this.#pointOf(event)));
   }
 
   /** @param {Event} event */
@@ -93,10 +140,10 @@ export class Pen {
     return cell ? this.#host.cursor.cells.indexOf(cell) : -1;
   }
 
-  /** @param {PointerEvent} event */
+  /** @param {MouseEvent} event */
   #pointOf({ clientX, clientY }) {
-    const { left, top, width } = this.#host.cursor.grid.getBoundingClientRect();
-    const tile = width / this.#position().columns;
+    const { left, top, width } = this.#box;
+    const tile = width / this.#columns;
     return { x: (clientX - left) / tile, y: (clientY - top) / tile };
   }
 }

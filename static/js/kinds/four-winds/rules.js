@@ -1,4 +1,7 @@
-/** The rules of Four Winds. Each number, in reading order, has four slots: its lengths north, east, south and west. */
+/**
+ * The rules of Four Winds. Each number, in reading order, has four slots: its lengths north, east, south and west.
+ * After all the lengths comes a mark for each line: 0, or 1 more than the length at which the player closed it.
+ */
 
 /** @typedef {(number | null)[][]} Clues */
 /** @typedef {readonly number[]} Entries */
@@ -11,6 +14,9 @@
  * @property {Hub} hub
  * @property {number[]} ray the squares up to the next number or the edge, nearest first
  * @property {number} length
+ * @property {number} markSlot
+ * @property {number} mark
+ * @property {boolean} isClosed only a note, which no rule reads
  */
 
 /**
@@ -47,16 +53,18 @@ export class Position {
    * @param {Entries} entries
    */
   constructor(clues, entries) {
+    const { squares, numbers, rays } = geometryOf(clues);
     this.columns = clues[0].length;
-    this.squares = clues.flat();
-    for (const [square, count] of this.squares.entries()) {
-      if (count === null) continue;
+    this.squares = squares;
+    for (const { square, count } of numbers) {
       /** @type {Hub} */
       const hub = { square, count, unspent: count, lines: [] };
       this.hubs.set(square, hub);
       for (const wind of WINDS.keys()) {
         const slot = this.lines.length;
-        this.#add({ slot, wind, hub, ray: rayFrom(clues, square, wind), length: entries[slot] });
+        const markSlot = rays.length + slot;
+        const [length, mark] = [entries[slot], entries[markSlot]];
+        this.#add({ slot, wind, hub, ray: rays[slot], length, markSlot, mark, isClosed: mark === length + 1 });
       }
     }
   }
@@ -128,6 +136,16 @@ export class Position {
  */
 export const lengthTo = (line, square) => line.ray.indexOf(square) + 1;
 
+/**
+ * The move that gives a line another length. A mark goes when the end that it closed moves.
+ * @type {(line: Line, length: number) => import("../../saves/history.js").Move}
+ */
+export function drawn({ slot, markSlot, mark }, length) {
+  /** @type {import("../../saves/history.js").Move} */
+  const move = [[slot, length]];
+  return mark ? [...move, [markSlot, 0]] : move;
+}
+
 /** @type {(clues: Clues, entries: Entries) => Violation[]} */
 export const violations = (clues, entries) => new Position(clues, entries).violations;
 
@@ -135,6 +153,27 @@ export const violations = (clues, entries) => new Position(clues, entries).viola
 export function isSolved(clues, entries) {
   const { hubs, bare, crossings } = new Position(clues, entries);
   return !bare.length && !crossings.size && [...hubs.values()].every((hub) => !hub.unspent);
+}
+
+/** @type {WeakMap<Clues, ReturnType<typeof measure>>} */
+const geometries = new WeakMap();
+
+/**
+ * What no move changes, worked out once for each board.
+ * @param {Clues} clues
+ */
+function geometryOf(clues) {
+  const geometry = geometries.get(clues) ?? measure(clues);
+  geometries.set(clues, geometry);
+  return geometry;
+}
+
+/** @param {Clues} clues */
+function measure(clues) {
+  const squares = clues.flat();
+  const numbers = squares.flatMap((count, square) => (count === null ? [] : [{ square, count }]));
+  const rays = numbers.flatMap(({ square }) => WINDS.map((_, wind) => rayFrom(clues, square, wind)));
+  return { squares, numbers, rays };
 }
 
 /** @type {(clues: Clues, square: number, wind: number) => number[]} */

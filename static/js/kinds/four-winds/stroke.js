@@ -9,6 +9,8 @@ import { lengthTo, WINDS } from "./rules.js";
 const SLIP = 0.4;
 // How far a new direction must outweigh the present one to take over, so that a slanting drag holds its line.
 const TURN = 1.5;
+// A tap this far from its square's centre is aimed at that side.
+const NEAR_SIDE = 0.28;
 
 export class Stroke {
   /**
@@ -16,7 +18,6 @@ export class Stroke {
    * @type {number | null}
    */
   slot = null;
-  #start;
   #point;
 
   /**
@@ -25,12 +26,12 @@ export class Stroke {
    */
   constructor(square, point) {
     this.square = square;
-    this.#start = point;
+    this.start = point;
     this.#point = point;
   }
 
   get isTap() {
-    const [start, end] = [this.#start, this.#point];
+    const [start, end] = [this.start, this.#point];
     const sameSquare = Math.floor(start.x) === Math.floor(end.x) && Math.floor(start.y) === Math.floor(end.y);
     return this.slot === null && (sameSquare || Math.hypot(end.x - start.x, end.y - start.y) < SLIP);
   }
@@ -63,7 +64,7 @@ export class Stroke {
    */
   #aim(position, lines) {
     const pull = (/** @type {import("./rules.js").Line} */ line) =>
-      along(line.wind, this.#start, this.#point) * (line.slot === this.slot ? TURN : 1);
+      along(line.wind, this.start, this.#point) * (line.slot === this.slot ? TURN : 1);
     const [strongest] = lines.toSorted((one, other) => pull(other) - pull(one));
     // Back on the number, the pen keeps the line that it came in by, and so rubs it out.
     if (this.slot === null || this.#distance(position, strongest) >= 0.5) this.slot = strongest.slot;
@@ -77,6 +78,16 @@ export class Stroke {
     const centre = { x: (hub.square % columns) + 0.5, y: Math.floor(hub.square / columns) + 0.5 };
     return along(wind, centre, this.#point);
   }
+}
+
+/**
+ * The wind on whose side of its square a point lies, or -1 if it is in the middle.
+ * @param {Point} point
+ */
+export function sideOf(point) {
+  const centre = { x: Math.floor(point.x) + 0.5, y: Math.floor(point.y) + 0.5 };
+  const distances = WINDS.map((_, wind) => along(wind, centre, point));
+  return distances.indexOf(Math.max(NEAR_SIDE, ...distances));
 }
 
 /** @type {(wind: number, from: Point, to: Point) => number} */

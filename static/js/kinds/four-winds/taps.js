@@ -1,7 +1,7 @@
 /** What a tap or a key does to the square under it. */
 
-import { lengthTo } from "./rules.js";
-import { HEADINGS, lineText, place, selectedText, whichText } from "./words.js";
+import { drawn, lengthTo } from "./rules.js";
+import { HEADINGS, lineText, place, selectedText, tooLongText, whichText } from "./words.js";
 
 /** @typedef {import("./rules.js").Position} Position */
 /** @typedef {import("./rules.js").Line} Line */
@@ -14,10 +14,15 @@ export class Taps {
    */
   selected = null;
   #host;
+  #struck;
 
-  /** @param {import("../../game/kind.js").BoardHost} host */
-  constructor(host) {
+  /**
+   * @param {import("../../game/kind.js").BoardHost} host
+   * @param {() => Set<number>} struck the lines that Check found too long
+   */
+  constructor(host, struck) {
     this.#host = host;
+    this.#struck = struck;
   }
 
   /**
@@ -29,7 +34,7 @@ export class Taps {
     const line = position.covering.get(square);
     if (square === this.selected && !line) this.deselect();
     else if (hub) this.#tapNumber(position, hub);
-    else if (line) this.draw(line, Math.min(lengthTo(line, square), line.length - 1));
+    else if (line) this.#tapLine(line, square);
     else this.#tapBare(position, square);
   }
 
@@ -52,7 +57,7 @@ export class Taps {
     if (line) this.draw(line, lengthTo(line, square) - 1);
     if (hub) {
       this.#host.move(
-        hub.lines.map(({ slot }) => [slot, 0]),
+        hub.lines.flatMap(({ slot, markSlot }) => [slot, markSlot]).map((slot) => [slot, 0]),
         `The ${hub.count} has no lines now.`,
       );
     }
@@ -64,8 +69,20 @@ export class Taps {
    */
   draw(line, length) {
     this.selected = null;
-    this.#host.move([[line.slot, length]], lineText(line, length));
-    this.#host.repaint();
+    if (length === line.length) this.#host.repaint();
+    else this.#host.move(drawn(line, length), lineText(line, length));
+  }
+
+  /**
+   * What the selected square offers to the next tap.
+   * @param {Position} position
+   * @returns {import("./paint.js").Selection | null}
+   */
+  selection(position) {
+    const square = this.selected;
+    if (square === null) return null;
+    const reached = position.hubs.get(square)?.lines.flatMap((line) => position.reach(line)) ?? [];
+    return { square, reached, offered: position.reachers(square).map(({ hub }) => hub.square) };
   }
 
   deselect() {
@@ -80,7 +97,18 @@ export class Taps {
     const asked = this.selected ?? -1;
     const line = position.reachers(asked).find((reacher) => reacher.hub === hub);
     if (line) this.draw(line, lengthTo(line, asked));
-    else this.#select(hub.square, selectedText(position, hub));
+    else this.#select(hub.square, selectedText(position, hub, this.#struck()));
+  }
+
+  /**
+   * A red line first says what is wrong with it, as every red mark does.
+   * @param {Line} line
+   * @param {number} square
+   */
+  #tapLine(line, square) {
+    const isUntold = this.#struck().has(line.slot) && !line.ray.slice(0, line.length).includes(this.selected ?? -1);
+    if (isUntold) this.#select(square, `${tooLongText(line)} Tap it again to shorten it.`);
+    else this.draw(line, Math.min(lengthTo(line, square), line.length - 1));
   }
 
   /**

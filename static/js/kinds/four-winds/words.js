@@ -34,9 +34,21 @@ export function lineText({ hub, wind, length: before }, length) {
   return `The ${hub.count} ${drawn} ${HEADINGS[wind]}, and ${state}.`;
 }
 
-/** @type {(position: Position, hub: Hub) => string} */
-export function selectedText(position, hub) {
+/** @param {Line} line */
+export const tooLongText = ({ hub, wind }) => `The line ${HEADINGS[wind]} from the ${hub.count} is too long.`;
+
+/** @param {Line} line as it was */
+export function markText({ hub, wind, length, isClosed }) {
+  if (isClosed) return `The ${hub.count} is open again ${HEADINGS[wind]}.`;
+  if (!length) return `Closed: the ${hub.count} has no line ${HEADINGS[wind]}.`;
+  return `Closed: the ${hub.count} goes no further ${HEADINGS[wind]}.`;
+}
+
+/** @type {(position: Position, hub: Hub, struck: Set<number>) => string} */
+export function selectedText(position, hub, struck) {
   const { count, unspent, square } = hub;
+  const tooLong = hub.lines.filter(({ slot }) => struck.has(slot));
+  if (tooLong.length) return tooLong.map(tooLongText).join(" ");
   const violation = position.violations.find(({ squares }) => squares[0] === square);
   if (violation) return violationText(position, violation);
   if (!unspent) return `The ${count} is complete.`;
@@ -71,15 +83,16 @@ function violationText(position, { code, squares: [square] }) {
 
 /**
  * What a screen reader says for a square.
- * @param {Position} position
+ * @param {import("./paint.js").View} view
  * @param {number} square
  * @param {string[]} states
  */
-export function squareName(position, square, states) {
-  const hub = position.hubs.get(square);
+export function squareName(view, square, states) {
+  const { position } = view;
+  const [hub, line] = [position.hubs.get(square), position.covering.get(square)];
   const parts = [
     place(position, square).replace("row", "Row"),
-    ...(hub ? numberParts(hub) : squareParts(position.covering.get(square), square)),
+    ...(hub ? numberParts(view, hub) : line ? coveredParts(view, line, square) : ["empty"]),
     states.includes("tentative") && "tentative",
     states.includes("selected") && "selected",
     states.includes("reached") && "within reach",
@@ -88,13 +101,23 @@ export function squareName(position, square, states) {
   return parts.filter(Boolean).join(", ");
 }
 
-/** @param {Hub} hub */
-function numberParts({ count, unspent, lines }) {
-  const drawn = lines.filter((line) => line.length).map((line) => `${line.length} ${HEADINGS[line.wind]}`);
-  return [`number ${count}`, ...drawn, unspent === 0 && "complete", unspent > 0 && `${unspent} to cover`];
+/** @type {(view: import("./paint.js").View, line: Line) => string | false} */
+function closedWord({ trial, finished }, { isClosed, markSlot, length }) {
+  return isClosed && !finished && (trial && trial[markSlot] !== length + 1 ? "tentatively closed" : "closed");
 }
 
-/** @type {(line: Line | undefined, square: number) => (string | false)[]} */
-function squareParts(line, square) {
-  return line ? [`covered by ${numberOnSide(line)}`, line.ray[line.length - 1] === square && "end of line"] : ["empty"];
+/** @type {(view: import("./paint.js").View, hub: Hub) => (string | false)[]} */
+function numberParts(view, { count, unspent, lines }) {
+  const lineParts = lines.flatMap((line) => {
+    const [heading, closed] = [HEADINGS[line.wind], closedWord(view, line)];
+    if (!line.length) return [closed && `${closed} ${heading}`];
+    return [`${line.length} ${heading}`, view.struck.has(line.slot) && "too long", closed && `end ${closed}`];
+  });
+  return [`number ${count}`, ...lineParts, unspent === 0 && "complete", unspent > 0 && `${unspent} to cover`];
+}
+
+/** @type {(view: import("./paint.js").View, line: Line, square: number) => (string | false)[]} */
+function coveredParts(view, line, square) {
+  const end = line.ray[line.length - 1] === square ? ["end of line", closedWord(view, line)] : [];
+  return [`covered by ${numberOnSide(line)}`, ...end, view.struck.has(line.slot) && "line too long"];
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { helps } from "../../../../static/js/kinds/four-winds/hints.js";
+import { helps, isMistake } from "../../../../static/js/kinds/four-winds/hints.js";
 import { CASES } from "../../support/cases.js";
 
 const { clues, positions, entries } = CASES["four-winds"];
@@ -23,4 +23,9 @@ test("a hint corrects a wrong line before anything else", () => {
 
 test("a hint completes a line of the selected number", () => {
   assert.equal(ask("hint", {}, 20).text, "The 1 in row 5, column 1 covers 1 square to the right.");
+});
+
+test("a mark is never a mistake, and changes no advice", () => {
+  assert.equal(isMistake(clues, solution, [26, 0, 1], false), false);
+  for (const name of ["check", "hint"]) assert.equal(ask(name, { 26: 1 }).text, ask(name).text);
 });
