@@ -130,7 +130,7 @@ def test_a_finish_is_recognised_offline_and_reported_later(player, cases):
     expect(player.solved).to_have_accessible_description(re.compile(r"\d:\d\d .*No help used"))
     expect(player.page.locator(".finish .primary")).to_be_visible()
     [result] = player.saved("result:")
-    assert (result["entries"], result["assisted"]) == (cases.solution, False)
+    assert (result["entries"], result["assisted"]) == (cases.saved_solution, False)
 
     with player.page.expect_response("**/finish/") as reply:
         player.page.context.set_offline(False)

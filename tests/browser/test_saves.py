@@ -121,7 +121,7 @@ def test_a_stale_tab_neither_overwrites_work_nor_unsolves(player, cases):
     stale.wait_until(lambda: stale.saved("game:")[0]["finished"])
     stale.press("u")
     expect(stale.solved).to_be_visible()
-    assert fresh.reload().saved("game:")[0]["base"] == cases.solution
+    assert fresh.reload().saved("game:")[0]["base"] == cases.saved_solution
 
 
 def test_a_late_write_from_a_stale_tab_is_put_right(player):

@@ -24,5 +24,10 @@ class Cases:
     def solution(self):
         return list(self.kind.prove(self.puzzle).solutions[0])
 
+    @property
+    def saved_solution(self):
+        """As a browser saves it when no move has used an optional slot."""
+        return self.solution[: self.kind.required_slots(self.puzzle)]
+
 
 CASES = {file.stem: Cases(file) for file in sorted(Path(__file__).parent.glob("*.json"))}
