@@ -40,7 +40,6 @@ def lesson(request: HttpRequest, kind: Kind[Any], slug: str) -> HttpResponse:
         "number": place,
         "example": example_of(kind, slug),
         "frames": worked_example(kind, slug),
-        "has_drills": technique in kind.preset_techniques,
         "previous": course[place - 1],
         "next": course[place + 1],
     }

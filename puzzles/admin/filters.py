@@ -25,7 +25,7 @@ class LevelFilter(admin.SimpleListFilter):
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
         # Two kinds may share a level's name.
-        return list({level: level.capitalize() for kind in KINDS.values() for level in kind.preset_levels}.items())
+        return list({level: level.capitalize() for kind in KINDS.values() for level in kind.levels}.items())
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         return queryset.filter(level=self.value()) if self.value() else queryset
@@ -38,7 +38,7 @@ class TechniqueFilter(admin.SimpleListFilter):
         return [
             (f"{kind.slug}.{technique.slug}", f"{technique.name} ({kind.name})")
             for kind in KINDS.values()
-            for technique in kind.preset_techniques
+            for technique in kind.techniques.values()
         ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:

@@ -32,8 +32,6 @@ class Kind(ABC, Generic[P]):
     """The preset that is offered after the last of a kind's levels. It is open from the start."""
     techniques: Mapping[str, Technique]
     """Simplest first."""
-    beyond_presets: tuple[str, ...] = ()
-    """Techniques that only outside puzzles need, though a preset has their level."""
     hint_allowance: int | None
     largest_played: int
     """The longest side of a board that can be played; larger ones are only solved."""
@@ -44,20 +42,6 @@ class Kind(ABC, Generic[P]):
     """Said of a puzzle from `read_line` or `read_save` that has no solution, if the other program's rules differ."""
     parts_at_blank_lines = False
     """Whether a blank line can end a grid. If it cannot, several grids need a title each."""
-
-    @property
-    def preset_levels(self) -> tuple[str, ...]:
-        """The levels that banks hold."""
-        return tuple(level for level in self.levels if any(preset.level == level for preset in self.presets.values()))
-
-    @property
-    def preset_techniques(self) -> list[Technique]:
-        """Those that the banks' puzzles need, and so those that have drills."""
-        return [
-            technique
-            for technique in self.techniques.values()
-            if technique.level in self.preset_levels and technique.slug not in self.beyond_presets
-        ]
 
     # Identity
 

@@ -29,6 +29,11 @@ def daily_starter_codes(kind: str, preset: str) -> tuple[str, ...]:
     return _lines(FOLDER / kind / "daily" / f"{preset}.txt")
 
 
+def drill_only_codes(kind: str) -> tuple[str, ...]:
+    """Puzzles for the drills of a technique that no bank's puzzles need."""
+    return _lines(FOLDER / "drills" / f"{kind}-puzzles.txt")
+
+
 @transaction.atomic
 def load_starter_banks(per_bank: int | None = None) -> None:
     """Adds what is missing, and leaves a curator's changes alone.

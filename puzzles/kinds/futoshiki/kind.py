@@ -38,8 +38,6 @@ class FutoshikiKind(Kind[Futoshiki]):
     week = ("5-easy", "6-easy", "5-medium", "6-medium", "6-hard", "7-hard", "8-hard")
     ladder = ("4-easy", "5-easy", "6-easy", "5-medium")
     techniques = TECHNIQUES
-    # A puzzle that needs one is rare, and its argument is far longer than an Expert allows.
-    beyond_presets = ("deep-what-if",)
     hint_allowance = None
     largest_played = 9
     largest_solved = LARGEST

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from puzzles.kinds.registry import KINDS
-from puzzles.starter import starter_codes
+from puzzles.starter import drill_only_codes, starter_codes
 from puzzles.teaching.drills import drills_in
 
 # For each technique: so many from the smallest boards, and then so many from boards of every size.
@@ -20,13 +20,17 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         kind = KINDS[options["kind"]]
-        lines: dict[str, list[str]] = {technique.slug: [] for technique in kind.preset_techniques}
-        for preset in sorted(kind.presets.values(), key=lambda preset: preset.size):
-            for code in starter_codes(kind.slug, preset.slug):
-                for drill in drills_in(code):
-                    lines.get(drill.technique, []).append(
-                        f"{drill.technique} {code} {','.join(map(str, drill.entries))}"
-                    )
+        lines: dict[str, list[str]] = {slug: [] for slug in kind.techniques}
+        presets = sorted(kind.presets.values(), key=lambda preset: preset.size)
+        in_banks = [
+            drill for preset in presets for code in starter_codes(kind.slug, preset.slug) for drill in drills_in(code)
+        ]
+        met = {drill.technique for drill in in_banks}
+        rare = [
+            drill for code in drill_only_codes(kind.slug) for drill in drills_in(code) if drill.technique not in met
+        ]
+        for drill in in_banks + rare:
+            lines[drill.technique].append(f"{drill.technique} {drill.code} {','.join(map(str, drill.entries))}")
         if missing := [technique for technique, found in lines.items() if not found]:
             raise CommandError(f"No starter puzzle needs {', '.join(missing)}.")
         self.stdout.write(f"# orderfern starter_drills {kind.slug}\n# Technique, code, entries.")

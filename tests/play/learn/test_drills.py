@@ -49,7 +49,8 @@ def starter_exercises(technique):
 
 
 @pytest.mark.parametrize(
-    "technique", ["naked-pair", "hidden-pair", "naked-triple", "hidden-triple", "x-wing", "what-if"]
+    "technique",
+    ["naked-pair", "hidden-pair", "naked-triple", "hidden-triple", "x-wing", "what-if", "long-what-if", "deep-what-if"],
 )
 def test_striking_notes_as_the_lesson_says_is_right_and_striking_an_answer_is_wrong(technique):
     exercises = list(starter_exercises(technique))
@@ -86,13 +87,10 @@ def test_any_line_that_a_what_if_lengthens_is_right_and_gets_its_own_reason():
 
 
 @pytest.mark.django_db
-def test_a_new_installation_drills_every_technique_that_its_puzzles_need(client, cases):
+def test_a_new_installation_drills_every_technique(client, cases):
     load_starter_banks(per_bank=1)
     for technique in cases.kind.techniques.values():
         response = client.get(f"/learn/{cases.kind.slug}/{technique.slug}/drill/", follow=True)
-        if technique not in cases.kind.preset_techniques:
-            assert (response.status_code, "No drills just now" in response.text) == (404, True)
-            continue
         assert f"<h1>{technique.name} " in response.text
         address = urlsplit(response.redirect_chain[-1][0])
         puzzle, solution = solve(address.path.split("/")[-2])

@@ -77,7 +77,7 @@ def test_a_lesson_has_prose_and_a_worked_use_of_its_technique(client, kind, tech
     assert "How to spot it" in response.text
     assert f"<strong>{escape(technique.name)}</strong>" in response.text
     assert 2 <= response.text.count('class="picture"') <= 60
-    assert ("Start the drills" in response.text) == (technique in kind.preset_techniques)
+    assert "Start the drills" in response.text
 
 
 def test_another_kinds_technique_has_no_lesson(client):

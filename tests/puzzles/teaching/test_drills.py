@@ -35,7 +35,7 @@ def picked(technique="last-square"):
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_every_technique_has_a_drill_on_a_new_installation(banks, kind):
-    for technique in kind.preset_techniques:
+    for technique in kind.techniques.values():
         puzzle, entries = pick_drill(kind, technique.slug, Random(1))
         assert kind.explain(puzzle, kind.prove(puzzle).solutions[0], entries).technique == technique.slug
 
