@@ -59,7 +59,11 @@ def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
         "technique": technique,
         "where": exercise.steps[0].where if is_advanced else "",
         "task": exercise.notes_task,
-        "start": {"entries": exercise.start, "look": exercise.steps[0].look if is_advanced else ()},
+        "start": {
+            "entries": exercise.start,
+            "byNotes": bool(exercise.notes_task),
+            "look": exercise.steps[0].look if is_advanced else (),
+        },
     }
     return render(request, "learn/drill.html", context)
 

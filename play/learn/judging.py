@@ -26,5 +26,6 @@ def judge(puzzle: Puzzle, solution: Entries, exercise: Exercise, answer: Entries
             return DrillResult("right", step)
     # Notes are blank in a solution, and every other slot grows towards its value there.
     has_gained = any(solution[slot] and value > start[slot] for slot, value in enumerate(answer))
-    has_moved = has_gained or (exercise.notes_task and answer != start)
-    return DrillResult("other" if has_moved else "none", simplest)
+    every_strike = tuple((slot, 0) for slot, value in enumerate(start) if value and not solution[slot])
+    has_struck = kind.has_made(puzzle, every_strike, start, answer)
+    return DrillResult("other" if has_gained or has_struck else "none", simplest)

@@ -81,9 +81,7 @@ def test_the_key_alone_explains_to_the_finish_which_is_assisted(player, cases):
     expect(panel(player).get_by_role("button", name="Show why")).to_be_focused()
     player.press("Enter", *"e" * len(last.explanation.steps))
     expect(player.solved).to_be_visible()
-    expect(player.page.get_by_role("region", name="Solved")).to_contain_text(
-        "Assisted: 1 look at Explain, 1 explanation"
-    )
+    expect(player.page.get_by_role("region", name="Solved")).to_contain_text("Assisted: 1 explanation")
 
 
 def test_a_move_a_touch_or_escape_closes_the_explanation(player, cases):
@@ -198,7 +196,7 @@ def test_a_mistake_is_said_first_and_rewind_goes_to_just_before_it(player, cases
     assert player.board() == before
     assert record(player)["help"][-1]["name"] == "rewind"
     player.button("Rewind to my first mistake").click()
-    expect(player.status).to_have_text("There is no mistake on your board.")
+    expect(player.status).to_have_text("There is no mistake to go back to.")
     player.press("y", "y")
     player.expect_board(mistaken)
 

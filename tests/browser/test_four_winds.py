@@ -137,6 +137,14 @@ def test_a_double_tap_on_a_bare_square_draws_its_line_once(phone):
     assert covered(phone) == [9, 14, 21]
 
 
+def test_a_double_click_draws_once_and_two_single_clicks_are_two(player):
+    player.open(CASE.path).squares.nth(24).dblclick()
+    assert covered(player) == [9, 14, 19, 24]
+    for _ in range(2):
+        player.squares.nth(21).click()
+    assert covered(player) == [9, 14, 19, 24]
+
+
 def test_a_later_tap_on_the_same_square_shortens_the_line(phone):
     Finger(phone.open(CASE.path)).tap_in_a_run(24, 24, apart=1)
     assert covered(phone) == [9, 14, 19]

@@ -135,7 +135,7 @@ def test_a_false_mark_misleads_no_help_and_does_not_stop_the_finish(player, mous
     player.press("c")
     expect(player.status).to_have_text("No line is too long.")
     player.page.get_by_role("button", name="Rewind").click()
-    expect(player.status).to_have_text("There is no mistake on your board.")
+    expect(player.status).to_have_text("There is no mistake to go back to.")
     player.press("e")
     expect(player.page.locator("#overlay [data-frame]:visible [stroke-width='8']")).to_have_count(2)
     player.button("Show why").click()

@@ -205,3 +205,14 @@ def test_check_marks_notes_that_lack_the_answer_until_they_change(small):
     small.expect_accessible()
     small.press("Shift+Digit1")
     assert "answer" not in small.board()[0]
+
+
+def test_a_pause_ends_a_drag(small):
+    small.page.mouse.move(*small.centre(small.squares.nth(0)))
+    end = small.centre(small.squares.nth(12))
+    small.page.mouse.down()
+    small.press("p")
+    small.page.mouse.move(*end)
+    small.page.mouse.up()
+    small.press("p")
+    assert selected(small) == [0]

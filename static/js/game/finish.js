@@ -47,7 +47,7 @@ export function showFinish({ root, game, data, say }, dealAnother) {
 
   /** @param {import("../saves/documents.js").Result} result */
   const reward = async (result) => {
-    const { best, streak, unlocked, next } = await rewardsOf(result, data, seriesIn(names));
+    const { best, streak, unlocked, next } = await rewardsOf(result, data, seriesIn(names), game.record.help.length);
     const label = (/** @type {string} */ preset) => names[`preset:${data.kind}:${preset}`];
     write(".finish-unlocked", unlocked ? `${label(unlocked)} unlocked` : "");
     write(".finish-best", best ? bestText(best, result.clock) : "");

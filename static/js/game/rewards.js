@@ -1,5 +1,6 @@
 /** What a finish has earned, and what to play next. All of it is read from the results, by their tags. */
 
+import { levelsTakenAlong } from "../offline/journey.js";
 import { earnedDays, fastestSolves, finishesOf, solvedDailies, solvedLevels } from "../saves/results.js";
 import { settings } from "../saves/settings.js";
 import { dateOfDaily, levelOf, solveOf, streakDayOf, streakOf } from "../saves/solves.js";
@@ -13,19 +14,21 @@ import { today } from "../saves/today.js";
 
 // A player is a beginner until this many finishes.
 const BEGINNER = 12;
+const LITTLE_HELP = 4;
 const SOLVES_TO_CLIMB = 2;
 
 /**
  * @param {Result} result
  * @param {Ladder} kind
  * @param {string[]} series every daily series
+ * @param {number} helpCount
  */
-export async function rewardsOf(result, kind, series) {
+export async function rewardsOf(result, kind, series, helpCount) {
   const [best, streak, unlocked, next] = await Promise.all([
     bestOf(result),
     streakEarnedBy(result),
     unlockedBy(result, kind),
-    suggest(result, kind, series),
+    suggest(result, kind, series, helpCount),
   ]);
   return { best, streak, unlocked, next };
 }
@@ -70,21 +73,26 @@ async function unlockedBy(result, kind) {
  * @param {Result} result
  * @param {Ladder} kind
  * @param {string[]} series
+ * @param {number} helpCount
  * @returns {Promise<Suggestion>}
  */
-async function suggest(result, kind, series) {
-  const { context, preset, assisted } = result;
+async function suggest(result, kind, series, helpCount) {
+  const { context, preset } = result;
   if (context.startsWith("level:")) return { preset: levelAfter(result, kind) ?? kind.afterLadder ?? preset };
+  // A level that was met as a daily or a link may still be locked.
+  const isLevel = kind.hasLevels && kind.ladder.includes(preset);
+  // It may be the only level that there is to play.
+  const isAlong = levelsTakenAlong().some((level) => level.kind === result.kind && level.preset === preset);
+  if (isAlong && context === "free" && !isLevel) return { preset };
   const isBeginner = (await store.namesTagged("finish:", BEGINNER)).length < BEGINNER;
-  // Someone who solves a harder puzzle unaided is no beginner, however new they are here.
-  const isAhead = !assisted && levelOf(result) === preset && preset !== "" && !kind.ladder.includes(preset);
+  // Someone who solves a harder puzzle with little help is no beginner, however new they are here.
+  const isAhead =
+    helpCount <= LITTLE_HELP && levelOf(result) === preset && preset !== "" && !kind.ladder.includes(preset);
   if (isBeginner && !isAhead) return { preset: await nextRung(result.kind, kind) };
   if (context === "practice") return {};
   if (dateOfDaily(context)) {
     for (const each of series) if (!(await solvedDailies(`daily:${each}:${today()}`)).size) return { series: each };
   }
-  // A level that was met as a daily or a link may still be locked.
-  const isLevel = kind.hasLevels && kind.ladder.includes(preset);
   return { preset: preset && !isLevel ? preset : await nextRung(result.kind, kind) };
 }
 

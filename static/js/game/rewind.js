@@ -19,7 +19,7 @@ export function offerRewind({ game, data, kind, isPlaying, say }) {
         kind.isMistake(data.clues, data.solution, change, was),
       );
       if (!steps) return say("Your first mistake is older than the moves that Undo remembers.");
-      if (!steps.length) return say("There is no mistake on your board.");
+      if (!steps.length) return say("There is no mistake to go back to.");
       for (const _ of steps) game.undo();
       say(`Back ${counted(moveCount(steps), "move", "moves")}, to just before your first mistake. Redo goes forward.`);
     },

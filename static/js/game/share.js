@@ -24,7 +24,10 @@ const AIDS = ["tidy notes"];
  * @param {GameRecord["help"]} help
  */
 export function helpText(help) {
-  const names = help.map(({ name }) => (HELP_WORDS.has(name) || AIDS.includes(name) ? name : ""));
+  // A look that went on to the reason is one use of Explain.
+  const explained = new Set(help.filter(({ name }) => name === "explanation").map(({ line }) => line));
+  const uses = help.filter(({ name, line }) => name !== "nudge" || !explained.has(line));
+  const names = uses.map(({ name }) => (HELP_WORDS.has(name) || AIDS.includes(name) ? name : ""));
   const counts = [...new Set(names)].map((name) => {
     if (AIDS.includes(name)) return name;
     const [one, many] = HELP_WORDS.get(name) ?? ["other aid", "other aids"];

@@ -17,8 +17,8 @@ const score = { right: 0, answered: 0 };
 export async function start(root, signal) {
   /** @type {import("../game/kind.js").BoardData} */
   const data = embedded("board-data");
-  /** @type {{entries: number[], look: number[]}} */
-  const { entries: given, look } = embedded("drill-start");
+  /** @type {{entries: number[], look: number[], byNotes: boolean}} */
+  const { entries: given, look, byNotes } = embedded("drill-start");
   /** @type {import("../game/kind.js").KindScript} */
   const kind = await import(`../kinds/${data.kind}/board.js`);
   if (signal.aborted) return;
@@ -65,8 +65,9 @@ export async function start(root, signal) {
       if (!verdict) return;
       if (verdict.outcome === "none") {
         panel.close();
-        const hasNotes = position.entries.some((value, slot) => value !== given[slot]);
-        return say(hasNotes ? "Notes are not answers. Make the move itself." : "Make your move on the board first.");
+        if (position.entries.join() === given.join()) return say("Make your move on the board first.");
+        if (byNotes) return say("Nothing is ruled out yet. Strike a note, and leave the others in its square.");
+        return say("Notes are not answers. Make the move itself.");
       }
       struck = new Set(verdict.wrong);
       if (!isScored) {

@@ -31,8 +31,10 @@ export async function start(root, signal) {
     // Only a change of levels replaces the rows, or a count would take the button from under a finger.
     if (listed !== JSON.stringify(levels)) list.replaceChildren(...levels.map(rowFor));
     listed = JSON.stringify(levels);
-    for (const [index, count] of left.entries())
+    for (const [index, count] of left.entries()) {
       find(list.children[index], "small").textContent = counted(count, "puzzle left", "puzzles left");
+      find(list.children[index], "[data-play]").hidden = !count;
+    }
   });
 
   /** @param {import("../offline/journey.js").Level} level */

@@ -26,6 +26,8 @@ def test_twenty_puzzles_are_taken_along_counted_down_and_put_back(commuter, tunn
     met = {begin(commuter.swap(commuter.button("Play one")))[0]}
     met |= {begin(commuter.swap(commuter.button("New Puzzle")))[0] for _ in range(4)}
     assert len(met) == 5
+    commuter.solve_by_digits()
+    expect(commuter.button("Next puzzle")).to_be_visible()
     page.goto("/futoshiki/")
     expect(row(commuter)).to_contain_text("15 puzzles left")
 

@@ -64,7 +64,9 @@ def test_striking_notes_as_the_lesson_says_is_right_and_striking_an_answer_is_wr
             assert judge(puzzle, solution, exercise, changed(exercise.start, answer)).outcome == "right"
         spoiled = changed(exercise.start, {slot: exercise.start[slot] ^ 1 << solution[slot - area] - 1})
         assert judge(puzzle, solution, exercise, spoiled).wrong == (slot,)
-        assert judge(puzzle, solution, exercise, changed(exercise.start, {slot: 0})).outcome == "other"
+        assert judge(puzzle, solution, exercise, changed(exercise.start, {slot: 0})).outcome == "none"
+        added = changed(exercise.start, {slot: (1 << puzzle.size) - 1})
+        assert judge(puzzle, solution, exercise, added).outcome == "none"
         assert judge(puzzle, solution, exercise, exercise.start).outcome == "none"
 
 

@@ -21,6 +21,6 @@ COUNTING = Technique(
     "count",
     "If a number’s squares do not fit in three directions, the rest go in the fourth.",
 )
-WHAT_IF = Technique("line-what-if", "What if", "expert", "Test a line. If it leads to a dead end, it is wrong.")
+WHAT_IF = Technique("line-what-if", "What-if", "expert", "Test a line. If it leads to a dead end, it is wrong.")
 
 TECHNIQUES = {technique.slug: technique for technique in (ONE_WAY_IN, BLOCKED, SPENT, COUNTING, WHAT_IF)}

@@ -11,6 +11,7 @@ from puzzles.kinds.terms import Entries
 
 SIDE = 76
 DIGIT_SIZE = 44
+PLACES_FOR_NOTES = 9
 WHOLE_SQUARE = ("placed", "assumed")
 
 
@@ -19,6 +20,9 @@ def picture(puzzle: Futoshiki, entries: Entries | None, step: Step | None) -> Pi
     marks = defaultdict(list)
     for mark in step.marks if step else ():
         marks[mark.square].append(mark)
+    notes = entries[len(puzzle.squares) :] if entries and step else ()
+    # Beside the player's notes, every digit keeps the place that it has on the board.
+    places = max(puzzle.size, PLACES_FOR_NOTES) if any(notes) else puzzle.size
     shapes: list[Shape] = []
     for square, digit in enumerate(puzzle.digits(entries)):
         x, y = _centre(puzzle.size, square)
@@ -26,8 +30,7 @@ def picture(puzzle: Futoshiki, entries: Entries | None, step: Step | None) -> Pi
         if digit:
             shapes += _digit(x, y, digit, bool(puzzle.givens[square]))
         else:
-            notes = entries[len(puzzle.squares) + square] if entries and step else 0
-            shapes += _marks(x, y, puzzle.size, _with_notes(marks[square], square, notes))
+            shapes += _marks(x, y, places, _with_notes(marks[square], square, notes[square] if notes else 0))
     shapes += [chevron(puzzle.size, sign) for sign in puzzle.less]
     return Picture(puzzle.size * TILE, puzzle.size * TILE, tuple(shapes))
 

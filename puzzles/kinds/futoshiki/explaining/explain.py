@@ -11,7 +11,7 @@ from puzzles.kinds.futoshiki.explaining.scene import Scene
 from puzzles.kinds.futoshiki.explaining.sentences import where_to_look
 from puzzles.kinds.futoshiki.explaining.steps import steps_of
 from puzzles.kinds.futoshiki.explaining.trail import Causes, Trail, effort
-from puzzles.kinds.futoshiki.puzzle import Futoshiki, enter
+from puzzles.kinds.futoshiki.puzzle import Futoshiki, enter, peers
 from puzzles.kinds.futoshiki.solving.candidates import Candidates, each, union
 from puzzles.kinds.futoshiki.solving.glossary import TECHNIQUES
 from puzzles.kinds.futoshiki.solving.techniques import PAIRS_AND_TRIPLES, Deduction, fails_soon, x_wings
@@ -72,9 +72,15 @@ def _ways(puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[Scene
 
 
 def _struck_from_notes(scene: Scene, solution: Entries, entries: Entries) -> Candidates:
-    """Notes that lack their square's answer tell nothing of what the player has worked out."""
+    """Notes that lack their square's answer tell nothing of what the player has worked out, and nor does a guess."""
     notes = entries[len(scene.digits) :]
-    trusted = (square for square, digit in enumerate(solution) if digit and notes[square] >> digit - 1 & 1)
+
+    def may_be_a_guess(square: int) -> bool:
+        in_lines = peers(scene.size, square)
+        return notes[square].bit_count() == 1 and not all(scene.digits[peer] or notes[peer] for peer in in_lines)
+
+    with_answer = (square for square, digit in enumerate(solution) if digit and notes[square] >> digit - 1 & 1)
+    trusted = (square for square in with_answer if not may_be_a_guess(square))
     return union(scene.cube.square(square) ^ notes[square] << square * scene.size for square in trusted)
 
 

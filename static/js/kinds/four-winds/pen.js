@@ -25,6 +25,8 @@ export class Pen {
    * @type {{square: number, at: number, position: Position} | null}
    */
   #firstTap = null;
+  /** A mouse counts its own clicks, by the player's setting. A finger's are told apart by time. */
+  #isSingleClick = false;
   #host;
   #position;
   #columns;
@@ -43,6 +45,7 @@ export class Pen {
     const { signal } = host;
     // On the document, since a drag may overshoot the board and a second finger may land anywhere.
     document.addEventListener("pointerdown", (event) => this.#down(event), { signal });
+    document.addEventListener("mousedown", (event) => this.#countClicks(event), { signal });
     document.addEventListener("pointermove", (event) => this.#move(event), { signal });
     document.addEventListener("pointerup", (event) => this.#up(event), { signal });
     document.addEventListener("pointercancel", () => this.cancel(), { signal });
@@ -78,8 +81,14 @@ export class Pen {
     // On a Mac that is a right click.
     if (event.ctrlKey) return;
     this.#box = this.#host.cursor.grid.getBoundingClientRect();
+    this.#isSingleClick = false;
     this.#pointer = event.pointerId;
     this.#stroke = new Stroke(square, this.#pointOf(event));
+  }
+
+  /** @param {MouseEvent} event */
+  #countClicks({ detail }) {
+    this.#isSingleClick = detail === 1;
   }
 
   /** @param {PointerEvent} event */
@@ -109,7 +118,8 @@ export class Pen {
    */
   #tapOnce({ square, start }, at) {
     const [first, before] = [this.#firstTap, this.#position()];
-    if (first?.square === square && at - first.at < DOUBLE_TAP_TIME && first.position === before) return;
+    const isSecond = first?.square === square && at - first.at < DOUBLE_TAP_TIME && !this.#isSingleClick;
+    if (isSecond && first.position === before) return;
     const isGuarded = this.#gestures.isMarking() || !(before.hubs.has(square) || before.covering.has(square));
     this.#tap(square, sideOf(start));
     this.#firstTap = isGuarded ? { square, at, position: this.#position() } : null;

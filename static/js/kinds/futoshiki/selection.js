@@ -108,6 +108,7 @@ export class Selection {
   /** @param {PointerEvent} event */
   #move(event) {
     if (this.#drag?.pointer !== event.pointerId) return;
+    if (!this.#host.isPlaying()) return this.#cancel();
     const { point: from, passed } = this.#drag;
     const [to, count] = [this.#pointOf(event), passed.size];
     // A fast finger reports few points, so the way between them is walked too.

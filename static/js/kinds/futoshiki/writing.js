@@ -40,13 +40,14 @@ export function writeInSeveral(clues, host, squares, digit) {
   const entries = host.entries();
   const fixed = digit ? digitsOf(clues, entries) : clues.givens;
   const open = squares.filter((square) => !fixed[square]);
-  const count = counted(open.length, "square", "squares");
   if (!open.length) return host.say(digit ? "These squares all have digits." : "These squares are all given.");
   if (!digit) {
     const move = open.flatMap((square) => erase(clues, square));
-    return host.move(move, `${count} erased.`);
+    return host.move(move, `${counted(open.length, "square", "squares")} erased.`);
   }
   const isStruck = allHaveNote(clues, entries, open, digit);
+  const changed = isStruck ? open : open.filter((square) => !allHaveNote(clues, entries, [square], digit));
+  const count = counted(changed.length, "square", "squares");
   const words = isStruck ? `Note ${digit} removed from ${count}.` : `Note ${digit} added to ${count}.`;
   host.move(toggleNote(clues, entries, open, digit), words);
 }

@@ -14,6 +14,7 @@ from tests.puzzles.kinds.futoshiki.samples import (
     NEEDS_A_LONG_WHAT_IF,
     bank,
     blank,
+    changed,
     solution_of,
     typed,
 )
@@ -302,10 +303,17 @@ def test_a_note_that_no_technique_supports_is_never_taken_for_a_reason():
     assert KIND.explain(puzzle, solution, wrong).steps == plain.steps
 
 
+def test_a_lone_jotted_note_does_not_cost_the_player_the_reason():
+    puzzle, entries, plain = next(position for position in positions() if position[2].technique == "what-if")
+    square, digit = plain.move[0]
+    jotted = changed(entries, {puzzle.size**2 + square: 1 << digit - 1})
+    assert KIND.explain(puzzle, solution_of(puzzle), jotted).steps == plain.steps
+
+
 def test_a_steps_picture_keeps_the_players_notes_in_view():
     puzzle = typed(".<. . .\n  ^\n. .<. .\n\n. . . .\n\n. . . .")
     step = first_explanation(KIND.write_grid(puzzle)).steps[0]
-    bare, noted = (KIND.picture(puzzle, (*blank(puzzle)[:-1], notes), step).shapes for notes in (0, 0b1010))
+    bare, noted = (KIND.picture(puzzle, (*blank(puzzle)[:-1], notes), step).shapes for notes in (0b0001, 0b1011))
     assert [shape.text for shape in noted if shape not in bare] == ["2", "4"]
 
 
