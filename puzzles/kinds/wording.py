@@ -1,4 +1,4 @@
-"""Lists and sentences, for every kind's hints and explanations."""
+"""Lists and sentences, for every kind's explanations."""
 
 from collections.abc import Iterable
 

@@ -1,6 +1,6 @@
 /** What a finish has earned, and what to play next. All of it is read from the results, by their tags. */
 
-import { levelsTakenAlong } from "../offline/journey.js";
+import { isTakenAlong } from "../offline/journey.js";
 import { earnedDays, fastestSolves, finishesOf, solvedDailies, solvedLevels } from "../saves/results.js";
 import { settings } from "../saves/settings.js";
 import { dateOfDaily, levelOf, solveOf, streakDayOf, streakOf } from "../saves/solves.js";
@@ -82,8 +82,7 @@ async function suggest(result, kind, series, helpCount) {
   // A level that was met as a daily or a link may still be locked.
   const isLevel = kind.hasLevels && kind.ladder.includes(preset);
   // It may be the only level that there is to play.
-  const isAlong = levelsTakenAlong().some((level) => level.kind === result.kind && level.preset === preset);
-  if (isAlong && context === "free" && !isLevel) return { preset };
+  if (isTakenAlong(result) && context === "free" && !isLevel) return { preset };
   const isBeginner = (await store.namesTagged("finish:", BEGINNER)).length < BEGINNER;
   // Someone who solves a harder puzzle with little help is no beginner, however new they are here.
   const isAhead =

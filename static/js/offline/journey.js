@@ -16,6 +16,9 @@ export function levelsTakenAlong() {
 }
 
 /** @param {Level} level */
+export const isTakenAlong = (level) => store.text(nameOf(level)) !== null;
+
+/** @param {Level} level */
 export const takeAlong = (level) => store.write(nameOf(level), true);
 
 /** @param {Level} level */

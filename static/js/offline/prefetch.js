@@ -5,7 +5,7 @@ import { dealPath, gamePath, hasMet, latestGames, metLately, unfinishedGames, un
 import { today } from "../saves/today.js";
 import { embeddedIn, fetchPage } from "./cache.js";
 import { cachedBoards, unmetBoards } from "./cached-boards.js";
-import { BOARDS_TAKEN_ALONG, levelsTakenAlong } from "./journey.js";
+import { BOARDS_TAKEN_ALONG, isTakenAlong, levelsTakenAlong } from "./journey.js";
 import { practiceQueue } from "./practice-queue.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
@@ -52,10 +52,8 @@ async function* fetchEach(cache) {
   // A game in play has been met, and asking the archive that about hundreds of them is slow.
   const inPlay = new Set(unfinished.map((path) => origin + path));
   const cached = (await cachedBoards(cache.listed)).filter(({ url }) => !inPlay.has(url));
-  const along = levelsTakenAlong();
-  for (const level of distinct([...along, ...levelsOf(games, cache.plan.after)])) {
-    const isAlong = along.some(({ kind, preset }) => kind === level.kind && preset === level.preset);
-    yield* cacheUnmetBoards(cache, level, cached, isAlong ? BOARDS_TAKEN_ALONG : BOARDS_PER_LEVEL);
+  for (const level of distinct([...levelsTakenAlong(), ...levelsOf(games, cache.plan.after)])) {
+    yield* cacheUnmetBoards(cache, level, cached, isTakenAlong(level) ? BOARDS_TAKEN_ALONG : BOARDS_PER_LEVEL);
   }
   yield* cachePractice(cache, cached);
   yield* cachePages(cache, cache.plan.lessons);

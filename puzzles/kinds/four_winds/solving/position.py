@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from puzzles.kinds.four_winds.puzzle import FourWinds, number_of, slots_of, spent
+from puzzles.kinds.four_winds.puzzle import FourWinds, lengths, number_of, slots_of, spent
 from puzzles.kinds.terms import Entries
 
 
@@ -20,7 +20,7 @@ class Position:
         # A rule can newly apply only where some line has lost reach, so the techniques look nowhere else.
         self.changed_squares = {square for square in puzzle.empty_squares if self.reacher_counts[square] < 2}
         self.changed_numbers = set(range(len(puzzle.numbers)))
-        for slot, length in enumerate(entries[: len(puzzle.rays)]):
+        for slot, length in enumerate(lengths(puzzle, entries)):
             self.draw(slot, length)
 
     def copy(self) -> "Position":
