@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.registry import kind_of
-from puzzles.kinds.teaching import Explanation, Step
+from puzzles.kinds.teaching import RULES, Explanation, Step
 from puzzles.kinds.terms import Entries, Puzzle
 
 
@@ -23,7 +23,8 @@ def where_to_look(puzzle: Puzzle, entries: Entries, explanation: Explanation) ->
 
 def reasons(puzzle: Puzzle, entries: Entries, explanation: Explanation) -> list[Frame]:
     kind = kind_of(puzzle)
+    names = {RULES: "The rules"} | {slug: technique.name for slug, technique in kind.techniques.items()}
     return [
-        Frame(kind.techniques[step.technique].name, step.text, kind.picture(puzzle, entries, step), step.technique)
+        Frame(names[step.technique], step.text, kind.picture(puzzle, entries, step), step.technique)
         for step in explanation.steps
     ]

@@ -128,6 +128,10 @@ class Kind(ABC, Generic[P]):
         return len(self.limits(puzzle))
 
     @abstractmethod
+    def answer_slots(self, puzzle: P) -> int:
+        """The first so many slots hold answers. The rest are notes on those, in the same order."""
+
+    @abstractmethod
     def is_solved(self, puzzle: P, entries: Entries) -> bool:
         """By the rules alone. Here and below, entries may be anything within `limits`."""
 
@@ -156,6 +160,20 @@ class Kind(ABC, Generic[P]):
     @abstractmethod
     def explain(self, puzzle: P, solution: Entries, entries: Entries) -> Explanation | None:
         """For an unsolved board with no mistake. None where the techniques end: a guess is never a step."""
+
+    @abstractmethod
+    def explain_entry(
+        self, puzzle: P, solution: Entries, entries: Entries, slot: int, value: int
+    ) -> Explanation | None:
+        """The simplest argument for an answer that the board lacks, or against it if it is wrong.
+
+        The board holds no mistake and no notes. None if the techniques have no argument, or only one that takes
+        several rounds of the hardest level's searching.
+        """
+
+    @abstractmethod
+    def describe_entry(self, puzzle: P, solution: Entries, slot: int, value: int) -> str:
+        """A sentence that tells the player what they entered, or which true value they struck from their notes."""
 
     @abstractmethod
     def exercise(self, puzzle: P, solution: Entries, entries: Entries) -> Exercise | None:

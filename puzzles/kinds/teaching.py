@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from puzzles.kinds.terms import Entries, Move
 
+RULES = ""
+"""In place of a technique, where an entry simply breaks a rule."""
+
 
 @dataclass(frozen=True)
 class LevelLabel:
@@ -44,7 +47,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Explanation:
-    """The simplest way from a board to its next digit or line."""
+    """The simplest way from a board to its next digit or line, or to one that was asked about."""
 
     technique: str
     """The hardest among the steps."""
@@ -53,6 +56,9 @@ class Explanation:
     look: tuple[int, ...]
     steps: tuple[Step, ...]
     move: Move
+    """Empty if it only rules an entry out."""
+    groundwork: int = 0
+    """How many other digits or lines it works out on the way."""
 
     def applied_to(self, entries: Entries) -> Entries:
         changed = dict(self.move)

@@ -10,7 +10,7 @@ from puzzles.kinds.formats.found import Grid, Reading
 from puzzles.kinds.formats.lines import Line
 from puzzles.kinds.four_winds import symmetry
 from puzzles.kinds.four_winds.drawing import layout, picture
-from puzzles.kinds.four_winds.explaining import explain, phrases, steps
+from puzzles.kinds.four_winds.explaining import entry, explain, phrases, steps
 from puzzles.kinds.four_winds.formats import grid, text, wall_logic
 from puzzles.kinds.four_winds.formats.code import decode, encode
 from puzzles.kinds.four_winds.generating import generator
@@ -93,6 +93,9 @@ class FourWindsKind(Kind[FourWinds]):
     def required_slots(self, puzzle: FourWinds) -> int:
         return len(puzzle.rays)
 
+    def answer_slots(self, puzzle: FourWinds) -> int:
+        return len(puzzle.rays)
+
     def is_solved(self, puzzle: FourWinds, entries: Entries) -> bool:
         return is_solved(puzzle, entries)
 
@@ -110,6 +113,14 @@ class FourWindsKind(Kind[FourWinds]):
 
     def explain(self, puzzle: FourWinds, solution: Entries, entries: Entries) -> Explanation | None:
         return explain.explain(puzzle, solution, entries)
+
+    def explain_entry(
+        self, puzzle: FourWinds, solution: Entries, entries: Entries, slot: int, value: int
+    ) -> Explanation | None:
+        return entry.explain_entry(puzzle, solution, entries, slot, value)
+
+    def describe_entry(self, puzzle: FourWinds, solution: Entries, slot: int, value: int) -> str:
+        return phrases.entered(puzzle, slot, value)
 
     def continues_what_if(self, before: Step, step: Step) -> bool:
         return steps.continues_what_if(before, step)

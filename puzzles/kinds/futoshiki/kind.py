@@ -9,7 +9,7 @@ from puzzles.kinds.formats.found import Grid, Reading
 from puzzles.kinds.formats.lines import Line
 from puzzles.kinds.futoshiki import symmetry
 from puzzles.kinds.futoshiki.drawing import layout, picture
-from puzzles.kinds.futoshiki.explaining import exercises
+from puzzles.kinds.futoshiki.explaining import entry, exercises, sentences
 from puzzles.kinds.futoshiki.explaining.explain import explain
 from puzzles.kinds.futoshiki.explaining.length import why_too_long
 from puzzles.kinds.futoshiki.formats import grid, text, unequal
@@ -97,6 +97,9 @@ class FutoshikiKind(Kind[Futoshiki]):
     def limits(self, puzzle: Futoshiki) -> Entries:
         return limits(puzzle)
 
+    def answer_slots(self, puzzle: Futoshiki) -> int:
+        return len(puzzle.squares)
+
     def is_solved(self, puzzle: Futoshiki, entries: Entries) -> bool:
         return is_solved(puzzle, entries)
 
@@ -117,6 +120,14 @@ class FutoshikiKind(Kind[Futoshiki]):
 
     def explain(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> Explanation | None:
         return explain(puzzle, solution, entries)
+
+    def explain_entry(
+        self, puzzle: Futoshiki, solution: Entries, entries: Entries, slot: int, value: int
+    ) -> Explanation | None:
+        return entry.explain_entry(puzzle, solution, entries, slot, value)
+
+    def describe_entry(self, puzzle: Futoshiki, solution: Entries, slot: int, value: int) -> str:
+        return sentences.entered(puzzle, solution, slot, value)
 
     def exercise(self, puzzle: Futoshiki, solution: Entries, entries: Entries) -> Exercise | None:
         return exercises.exercise(puzzle, solution, entries)

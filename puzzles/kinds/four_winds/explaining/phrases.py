@@ -29,6 +29,10 @@ def squares(count: int, more: bool = False) -> str:
     return f"{count} {'more ' if more else ''}square{'' if count == 1 else 's'}"
 
 
+def entered(puzzle: FourWinds, slot: int, length: int) -> str:
+    return f"You drew a line of {squares(length)} {heading(slot)} from {number_in_place(puzzle, number_of(slot))}."
+
+
 def describe(puzzle: FourWinds, entries: Entries) -> list[str]:
     described = []
     for number in range(len(puzzle.numbers)):

@@ -114,5 +114,12 @@ def verdict_text(puzzle: FourWinds, supposition: Supposition) -> str:
     )
 
 
+def stop_text(position: Position, stop: Stop, follows: bool) -> str:
+    """Why a line cannot be so long. It `follows` if earlier steps have drawn the lines that it rests on."""
+    puzzle, number = position.puzzle, number_of(stop.slot)
+    finding = f"{number_in_place(puzzle, number)} cannot reach {puzzle.place(puzzle.rays[stop.slot][stop.length - 1])}"
+    return sentences(f"so {finding}" if follows else finding, f"it {_failing(position, stop)[0]}")
+
+
 def _end(puzzle: FourWinds, supposition: Supposition) -> str:
     return puzzle.place(puzzle.rays[supposition.slot][supposition.length - 1])

@@ -33,6 +33,12 @@ def deduction_step(position: Position, deduction: Deduction, supposing: bool = F
     return Step(technique_of(position, deduction).slug, text, tuple(sorted(lit)), marks)
 
 
+def stop_step(position: Position, stop: Stop, technique: str, follows: bool) -> Step:
+    puzzle, line = position.puzzle, (stop.slot, stop.length)
+    lit = tuple(sorted({*_along(puzzle, *line), *_evidence(position, stop)}))
+    return Step(technique, sentences.stop_text(position, stop, follows), lit, (_line_mark(puzzle, *line, "struck"),))
+
+
 def what_if_steps(position: Position, what_if: WhatIf) -> Iterator[Step]:
     """Each step keeps the pencil marks of those before it, since it may rest on them."""
     puzzle, supposition = position.puzzle, what_if.supposition

@@ -35,11 +35,11 @@ def stops_behind(position: Position, deduction: Deduction) -> list[Stop]:
     puzzle, furthest = position.puzzle, position.furthest
     if isinstance(deduction, Claim):
         ways = puzzle.ways_in[deduction.square]
-        return [_stop(position, slot, length) for slot, length in ways if length > furthest[slot]]
+        return [stop_of(position, slot, length) for slot, length in ways if length > furthest[slot]]
     # One forced line rests on the other three directions; of several, each is among the others' three.
     forced = deduction.lines[0][0] if len(deduction.lines) == 1 else None
     return [
-        _stop(position, slot, furthest[slot] + 1)
+        stop_of(position, slot, furthest[slot] + 1)
         for slot in slots_of(deduction.number)
         if slot != forced and furthest[slot] < len(puzzle.rays[slot])
     ]
@@ -52,7 +52,7 @@ def technique_of(position: Position, deduction: Deduction) -> Technique:
     return (ONE_WAY_IN, BLOCKED, SPENT, WHAT_IF)[hardest]
 
 
-def _stop(position: Position, slot: int, length: int) -> Stop:
+def stop_of(position: Position, slot: int, length: int) -> Stop:
     puzzle, number = position.puzzle, number_of(slot)
     if length > puzzle.counts[number]:
         return Stop(slot, length, Cause.TOO_FAR)

@@ -69,21 +69,24 @@ def shortest_lengthening(position: Position, solution: Entries) -> WhatIf | None
     return min(found, key=lambda what_if: len(what_if.chain), default=None)
 
 
+def refutation(position: Position, supposition: Supposition) -> WhatIf | None:
+    path = _to_a_dead_end(supposition.imposed_on(position), None)
+    return _trimmed(position, supposition, path) if path else None
+
+
 def lengthenings(position: Position, solution: Entries) -> Iterator[WhatIf]:
     """For each line where a what-if can, shows that it must grow by a square."""
     for slot, drawn in enumerate(position.lengths):
-        supposition = Supposition(slot, drawn + 1, gets_there=False)
-        if drawn < solution[slot] and (path := _to_a_dead_end(supposition.imposed_on(position), None)):
-            yield _trimmed(position, supposition, path)
+        if drawn < solution[slot] and (what_if := refutation(position, Supposition(slot, drawn + 1, gets_there=False))):
+            yield what_if
 
 
 def shortenings(position: Position, solution: Entries) -> Iterator[WhatIf]:
     """For each line, shows the least length that it cannot have."""
     for slot, furthest in enumerate(position.furthest):
         for length in range(solution[slot] + 1, furthest + 1):
-            supposition = Supposition(slot, length, gets_there=True)
-            if path := _to_a_dead_end(supposition.imposed_on(position), None):
-                yield _trimmed(position, supposition, path)
+            if what_if := refutation(position, Supposition(slot, length, gets_there=True)):
+                yield what_if
                 break
 
 
@@ -120,7 +123,7 @@ def _to_a_dead_end(trial: Position, most_rounds: int | None) -> list[list[Deduct
 
 def _trimmed(position: Position, supposition: Supposition, path: list[list[Deduction]]) -> WhatIf:
     chain = _followed(supposition.imposed_on(position), (deduction for found in path for deduction in found))
-    while len(fewer := _essential(supposition.imposed_on(position), chain)) < len(chain):
+    while len(fewer := essential(supposition.imposed_on(position), chain)) < len(chain):
         chain = _followed(supposition.imposed_on(position), fewer)
     return WhatIf(supposition, chain)
 
@@ -137,8 +140,8 @@ def _followed(trial: Position, deductions: Iterable[Deduction]) -> list[Link]:
     return chain
 
 
-def _essential(start: Position, chain: list[Link]) -> list[Deduction]:
-    """Works back from the dead end, keeping each deduction that first drew a line that a kept one cites."""
+def essential(start: Position, chain: list[Link]) -> list[Deduction]:
+    """Works back from the last link, keeping each deduction that first drew a line that a kept one cites."""
     drawn_by: dict[tuple[int, int], int] = {}
     for index, link in enumerate(chain):
         for slot, length in link.deduction.lines:

@@ -55,7 +55,7 @@ def deduce(puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[Scen
 
 
 def _ways(puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[Scene, list[Way]]:
-    """To the first digits that the techniques reach, those that look shortest first."""
+    """To the first digits that the techniques reach."""
     scene = Scene.of(puzzle, entries)
     cube, struck = scene.cube, _struck_from_notes(scene, solution, entries)
     placed, answer = cube.placed(scene.digits), cube.placed(puzzle.digits(solution))
@@ -67,8 +67,13 @@ def _ways(puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[Scene
         if not (already_done := struck & scene.shown & ~trail.candidates):
             break
         scene = scene.with_notes_lacking(already_done)
+    return scene, ways_to(scene, trail, singles)
+
+
+def ways_to(scene: Scene, trail: Trail, singles: Candidates) -> list[Way]:
+    """Those that look shortest first."""
     ways = [(trail.causes(last.rests_on), _named(scene, last)) for last in trail.placements(singles, trail.candidates)]
-    return scene, sorted(ways, key=lambda way: (effort(way[0]), RANKS[way[1].technique]))
+    return sorted(ways, key=lambda way: (effort(way[0]), RANKS[way[1].technique]))
 
 
 def _struck_from_notes(scene: Scene, solution: Entries, entries: Entries) -> Candidates:
@@ -93,12 +98,12 @@ def _placing(scene: Scene, entries: Entries, deductions: tuple[Deduction, ...]) 
 
 
 def told(scene: Scene, deductions: tuple[Deduction, ...], move: Move) -> Explanation:
-    hardest = _hardest(deductions)
+    hardest = hardest_of(deductions)
     where, look = where_to_look(scene, hardest, deductions[-1])
     return Explanation(hardest.technique, where, look, tuple(steps_of(scene, deductions)), move)
 
 
-def advance(trail: Trail, answer: Candidates) -> str | None:
+def advance(trail: Trail, answer: Candidates, with_long_what_ifs: bool = True) -> str | None:
     """Uses the simplest technique that removes anything, and names it."""
     if trail.follow_signs():
         return "sign"
@@ -111,6 +116,8 @@ def advance(trail: Trail, answer: Candidates) -> str | None:
     either_or = suspects & board.cube.in_square.in_twos(candidates)
     if trail.refute("what-if", (guess for guess in each(either_or) if fails_soon(board, candidates, guess))):
         return "what-if"
+    if not with_long_what_ifs:
+        return None
     # Refuting one of two places a digit at once, so those are tried before the rest.
     decisive = suspects & union(axis.in_twos(candidates) for axis in board.cube.axes)
     for technique, finders in (("long-what-if", ()), ("deep-what-if", PAIRS_AND_TRIPLES)):
@@ -125,9 +132,9 @@ def _named(scene: Scene, placement: Deduction) -> Deduction:
     return placement
 
 
-def _hardest(deductions: Iterable[Deduction]) -> Deduction:
+def hardest_of(deductions: Iterable[Deduction]) -> Deduction:
     return max(deductions, key=lambda deduction: RANKS[deduction.technique])
 
 
 def difficulty(deductions: tuple[Deduction, ...]) -> tuple[int, int]:
-    return RANKS[_hardest(deductions).technique], sum(1 + len(deduction.story) for deduction in deductions)
+    return RANKS[hardest_of(deductions).technique], sum(1 + len(deduction.story) for deduction in deductions)

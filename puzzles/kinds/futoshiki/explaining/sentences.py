@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from puzzles.kinds.futoshiki.drawing.layout import sides
 from puzzles.kinds.futoshiki.explaining.scene import Line, Scene
+from puzzles.kinds.futoshiki.puzzle import Futoshiki, position
 from puzzles.kinds.futoshiki.solving.candidates import Candidates, union
 from puzzles.kinds.futoshiki.solving.techniques import Deduction
+from puzzles.kinds.terms import Entries
 from puzzles.kinds.wording import listed, sentences
 
 
@@ -98,6 +100,26 @@ def _why_no_other_place(
     elif struck:
         reasons.append(f"we ruled out {_along(scene, line, struck)} earlier")
     return reasons
+
+
+# One entry
+
+
+def barred(scene: Scene, wrong: Candidates, line: Line) -> str:
+    square, digit = scene.cube.locate(wrong)
+    return sentences(f"{scene.name(square)} cannot be {digit}, because its {line.word} already has {_a(digit)}")
+
+
+def ruled_out(scene: Scene, wrong: Candidates) -> str:
+    square, digit = scene.cube.locate(wrong)
+    return f"So {scene.name(square)} cannot be {digit}."
+
+
+def entered(puzzle: Futoshiki, solution: Entries, slot: int, digit: int) -> str:
+    is_notes, square = divmod(slot, len(puzzle.squares))
+    if is_notes:
+        return f"You struck the answer, {solution[square]}, from the notes in {position(puzzle.size, square)}."
+    return f"You wrote {_a(digit)} in {position(puzzle.size, square)}."
 
 
 # Signs

@@ -9,7 +9,7 @@ from puzzles.kinds.futoshiki.explaining.argument import CONTRADICTION
 from puzzles.kinds.futoshiki.explaining.scene import Scene
 from puzzles.kinds.futoshiki.solving.candidates import Candidates, each, union
 from puzzles.kinds.futoshiki.solving.techniques import Deduction
-from puzzles.kinds.teaching import Mark, Step
+from puzzles.kinds.teaching import RULES, Mark, Step
 
 PLACEMENTS = ("last-square", "only-digit", "only-place")
 REMOVALS = {
@@ -29,6 +29,23 @@ def steps_of(scene: Scene, deductions: Sequence[Deduction]) -> Iterator[Step]:
         yield _one_sentence(scene, earlier, last)
     else:
         yield from _in_turn(scene, deductions)
+
+
+def steps_against(scene: Scene, deductions: Sequence[Deduction], wrong: Candidates) -> Iterator[Step]:
+    """With no deductions, a digit in its row or column already bars it."""
+    square, digit = scene.cube.locate(wrong)
+    struck = Mark(square, digit, "struck")
+    if not deductions:
+        line = next(line for line in (scene.row(square), scene.column(square)) if scene.holder(line, digit) is not None)
+        lit = (other for other in line.squares if other == square or scene.digits[other] == digit)
+        yield _step(scene, RULES, sentences.barred(scene, wrong, line), lit, [struck])
+        return
+    *earlier, last = _in_turn(scene, deductions)
+    yield from (*earlier, last)
+    # A what-if, and a sign that bars a 1 or an N, end by saying this themselves.
+    if deductions[-1].key and not deductions[-1].story:
+        worked_out = (mark for mark in last.marks if mark.role in ("placed", "assumed") and mark.square != square)
+        yield Step(last.technique, sentences.ruled_out(scene, wrong), (square,), (*worked_out, struck))
 
 
 def _fit_one_sentence(scene: Scene, earlier: Sequence[Deduction], last: Deduction) -> bool:
