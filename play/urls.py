@@ -11,6 +11,7 @@ from play.learn.first_puzzle import first_puzzle
 from play.offline import views as offline
 from play.offline.manifest import manifest
 from play.printing import views as printing
+from play.review import views as review
 from play.saves import views as saves
 from play.stats import views as stats
 
@@ -59,6 +60,10 @@ urlpatterns = [
     path("learn/<kind:kind>/<slug:slug>/drill/", drills.deal, name="drills"),
     path("drill/<slug:slug>/<str:code>/", drills.drill, name="drill"),
     path("drill/<slug:slug>/<str:code>/verdict/", drills.verdict, name="drill-verdict"),
+    # Review
+    path("review/", review.page, name="review"),
+    path("review/points/", review.points, name="review-points"),
+    path("p/<str:code>/why/<int:frame>/", review.why, name="why"),
     # Enter a puzzle
     path("enter/", enter.enter, name="enter"),
     path("enter/check/", enter.check, name="enter-check"),

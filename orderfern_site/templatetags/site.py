@@ -51,6 +51,13 @@ def emblem(slug: str) -> SafeString:
     return format_html('<span class="emblem" data-accent="{}">{}</span>', slug, icon(slug))
 
 
+@register.filter
+def clock_time(milliseconds: int) -> str:
+    """As a board's clock shows it, such as 3:07 or 1:02:45."""
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
 @register.inclusion_tag("places.html")
 def places(here: str = "") -> dict[str, str]:
     return {"here": here}

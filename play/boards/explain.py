@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -14,7 +15,7 @@ from play.guards.refusals import Refusal
 from play.guards.untrusted import proved, read_entries
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.teaching import Explanation
-from puzzles.kinds.terms import Entries, TooHard
+from puzzles.kinds.terms import Entries, Puzzle, TooHard
 
 STEPS_AT_ONCE = 20
 """An Expert argument can run to hundreds of steps, each with its picture."""
@@ -39,18 +40,24 @@ def explain(request: HttpRequest, code: str, frame: int = 0) -> HttpResponse:
     explanation = explanation_of(code, entries)
     if explanation is None:
         return render(request, "learn/explanation.html", {"opening": BEYOND})
+    context = part_holding(frame, puzzle, entries, explanation) | {
+        "opening": where_to_look(puzzle, entries, explanation),
+        "step": {"technique": explanation.technique, "move": explanation.move},
+    }
+    return render(request, "learn/explanation.html", context)
+
+
+def part_holding(frame: int, puzzle: Puzzle, entries: Entries, explanation: Explanation) -> dict[str, Any]:
+    """For the template learn/panel.html."""
     if frame > len(explanation.steps):
         raise Refusal("This explanation has no such step.")
     skipped = max(0, frame - 1) // STEPS_AT_ONCE * STEPS_AT_ONCE
     part = replace(explanation, steps=explanation.steps[skipped : skipped + STEPS_AT_ONCE])
-    context = {
-        "kind": kind,
-        "opening": where_to_look(puzzle, entries, explanation),
+    return {
+        "kind": kind_of(puzzle),
         "reasons": list(enumerate(reasons(puzzle, entries, part), skipped + 1)),
         "last": len(explanation.steps),
-        "step": {"technique": explanation.technique, "move": explanation.move},
     }
-    return render(request, "learn/explanation.html", context)
 
 
 @require_safe

@@ -45,6 +45,7 @@ def plan() -> dict[str, Any]:
             *map(reverse, ("play", "practice", "stats", "settings", "sign-out")),
         ],
         "lessons": [
+            reverse("review"),
             reverse("learn"),
             *(reverse("lesson", args=[slug, each]) for slug, kind in KINDS.items() for each in kind.techniques),
             *(reverse("first-puzzle", args=[slug]) for slug in KINDS),

@@ -3,7 +3,7 @@
 import { embedded, find } from "../lib/dom.js";
 import { growFrond } from "../lib/frond.js";
 import { loadHtmx } from "../lib/load-htmx.js";
-import { announce } from "../lib/page.js";
+import { announce, startModules } from "../lib/page.js";
 import { Failure } from "../lib/request.js";
 import { clockText } from "../lib/time.js";
 import { counted } from "../lib/words.js";
@@ -45,6 +45,14 @@ export function showFinish({ root, game, data, say }, dealAnother) {
     }
   };
 
+  const offerReview = () => {
+    const [row, { attempt }] = [find(panel, ".finish-review"), game.record];
+    /** @type {HTMLAnchorElement} */ (find(row, "a")).search = `attempt=${attempt}`;
+    write("[data-teaser]", "See how your solve went.");
+    Object.assign(row.dataset, { attempt, module: "review/teaser" });
+    if (!openedSolved) startModules(panel);
+  };
+
   /** @param {import("../saves/documents.js").Result} result */
   const reward = async (result) => {
     const { best, streak, unlocked, next } = await rewardsOf(result, data, seriesIn(names), game.record.help.length);
@@ -79,6 +87,7 @@ export function showFinish({ root, game, data, say }, dealAnother) {
     if (!justNow) return;
     announce("Solved.");
     compare();
+    offerReview();
     if (openedSolved) return;
     find(panel, "h2").focus();
     suggestion.then(() => find(panel, ".primary").scrollIntoView({ block: "nearest" }));

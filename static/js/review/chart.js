@@ -1,0 +1,44 @@
+/** Draws a solve's progress against time, with its turning points and its help. */
+
+import { find } from "../lib/dom.js";
+
+/** @typedef {import("./timeline.js").Timeline} Timeline */
+
+const [WIDTH, HEIGHT] = [1000, 100];
+/** @type {Record<string, string>} */
+const SIGNS = { mistake: "✕", find: "★", help: "?" };
+
+/** @type {(timeline: Timeline, time: number) => number} from 0 to 1 */
+export const shareOfTime = ({ start, end }, time) => Math.min(1, Math.max(0, (time - start) / (end - start || 1)));
+
+/**
+ * @param {HTMLElement} chart
+ * @param {Timeline} timeline
+ */
+export function drawProgress(chart, timeline) {
+  const heights = timeline.progress.map((share) => (HEIGHT * (1 - share)).toFixed(1));
+  const rises = heights.map((height, number) =>
+    height === heights[number - 1] ? "" : `H${(WIDTH * shareOfTime(timeline, timeline.timeOf(number))).toFixed(1)}V${height}`,
+  );
+  const line = `M0 ${heights[0]}${rises.join("")}H${WIDTH}`;
+  chart.querySelector(".progress")?.setAttribute("d", line);
+  chart.querySelector(".area")?.setAttribute("d", `${line}V${HEIGHT}H0z`);
+}
+
+/**
+ * @param {HTMLElement} chart
+ * @param {Timeline} timeline
+ * @param {HTMLElement[]} events from the template review/points.html
+ */
+export function drawEvents(chart, timeline, events) {
+  const [marks, pauses] = [find(chart, ".marks"), find(chart, ".pauses")];
+  for (const { dataset } of events) {
+    const { sort = "", number, at = timeline.timeOf(Number(number)), length } = dataset;
+    const left = shareOfTime(timeline, Number(at));
+    const mark = Object.assign(document.createElement("span"), { className: sort, textContent: SIGNS[sort] ?? "" });
+    mark.style.left = `${100 * left}%`;
+    if (sort === "pause") mark.style.width = `${100 * (shareOfTime(timeline, Number(at) + Number(length)) - left)}%`;
+    else mark.style.bottom = `${100 * timeline.progress[Number(number)]}%`;
+    (sort === "pause" ? pauses : marks).append(mark);
+  }
+}
