@@ -3,6 +3,7 @@ from django.urls import include, path
 from accounts import views
 from accounts.passkeys import views as passkeys
 from accounts.signing_in.views import AddressView, SignUpView, set_password
+from accounts.syncing import logs
 from accounts.syncing import views as syncing
 
 urlpatterns = [
@@ -22,5 +23,7 @@ urlpatterns = [
     path("accounts/", include("allauth.account.urls")),
     path("sync/", syncing.sync, name="sync"),
     path("sync/logs/", syncing.logs, name="logs"),
+    path("sync/logs/one/", logs.one, name="one-log"),
+    path("sync/logs/held/", logs.held, name="held-logs"),
     path("stats/import/", syncing.check_file, name="check-progress"),
 ]

@@ -15,6 +15,8 @@ EMPTY_FILE = {"orderfern": "progress", "format": 1, "games": [], "results": [], 
 POSTED = {
     "/sync/": (lambda owner: {"owner": owner, "since": 0}, [200, 409, 401]),
     "/sync/logs/": (lambda owner: {"owner": owner, "since": 0}, [200, 409, 401]),
+    "/sync/logs/one/": (lambda owner: {"owner": owner, "attempt": "a" * 32}, [200, 409, 401]),
+    "/sync/logs/held/": (lambda owner: {"owner": owner, "attempts": ["a" * 32]}, [200, 409, 401]),
     "/stats/import/": (lambda owner: EMPTY_FILE, [200, 200, 200]),
 }
 PAGES = {

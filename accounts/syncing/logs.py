@@ -1,0 +1,47 @@
+"""A member's logs, by attempt. A sync does not bring them, so a page asks for the ones that it needs."""
+
+import json
+from typing import Annotated
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+from pydantic import Field
+
+from accounts.owners import member_named
+from accounts.syncing.views import LARGEST_QUESTION
+from play.guards.rate_limits import charged_to_member
+from play.guards.untrusted import read_document
+from play.saves.records import Words
+from play.saves.results import Attempt, BrowserDocument, Items
+
+MOST_ATTEMPTS = 200
+
+
+class OneAttempt(BrowserDocument):
+    owner: Words
+    attempt: Attempt
+
+
+class Attempts(BrowserDocument):
+    owner: Words
+    attempts: Annotated[Items[Attempt], Field(max_length=MOST_ATTEMPTS)]
+
+
+@charged_to_member
+@require_POST
+@never_cache
+def one(request: HttpRequest) -> HttpResponse:
+    asked = read_document(request, OneAttempt, LARGEST_QUESTION)
+    log = member_named(request, asked.owner).logs.filter(attempt=asked.attempt).first()
+    return JsonResponse({"log": json.loads(log.document) if log else None})
+
+
+@charged_to_member
+@require_POST
+@never_cache
+def held(request: HttpRequest) -> HttpResponse:
+    """Which of these attempts have a log in the account."""
+    asked = read_document(request, Attempts, LARGEST_QUESTION)
+    logs = member_named(request, asked.owner).logs.filter(attempt__in=asked.attempts)
+    return JsonResponse({"attempts": list(logs.values_list("attempt", flat=True))})
