@@ -18,6 +18,7 @@ class Log(BrowserDocument):
     folded: Count
     lines: Items[Annotated[Items[Count], Field(min_length=2)]]
     """Each is the clock, the deed's number, and then a slot, its value before and its value after for each change."""
+    joins: Items[Count] = []
     help: Items[Help]
 
 

@@ -43,6 +43,8 @@ class Help(BrowserDocument):
     id: Words
     name: Words
     line: Count
+    at: Milliseconds = 0
+    elsewhere: bool = False
     spent: bool = False
     wrong: Items[tuple[Count, Count]] = []
     technique: Words = ""
@@ -70,6 +72,7 @@ class Record(BrowserDocument):
     log: Items[LogLine]
     clock: Milliseconds
     since_move: Milliseconds = 0
+    joins: Items[Count] = []
     help: Items[Help]
     started_on: Day | None
     finished: Finished | None

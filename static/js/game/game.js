@@ -156,11 +156,12 @@ export class Game extends EventTarget {
     });
   }
 
-  /** @param {Omit<import("../saves/record.js").Help, "id" | "line">} help */
+  /** @param {Omit<import("../saves/record.js").Help, "id" | "line" | "at">} help */
   tookHelp(help) {
     this.follow();
     if (this.record.finished) return;
-    this.record.help.push({ id: records.randomId().slice(0, 12), line: records.lineCount(this.record), ...help });
+    const id = records.randomId().slice(0, 12);
+    this.record.help.push({ id, line: records.lineCount(this.record), at: this.clock.now, ...help });
     this.#write();
   }
 

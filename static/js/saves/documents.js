@@ -33,6 +33,7 @@ export const FORMAT = 1;
  * @property {number[]} base
  * @property {number} folded
  * @property {number[][]} lines each is the clock, the deed's number, and a slot, before and after for each change
+ * @property {number[]} [joins] as in the record
  * @property {GameRecord["help"]} help
  */
 
@@ -132,9 +133,9 @@ export function resultOf({ attempt, code, context, kind, preset, base, clock, he
  * @param {GameRecord} record before its finish folds it
  * @returns {SolveLog}
  */
-export function logOf({ attempt, code, base, folded, log, help }) {
+export function logOf({ attempt, code, base, folded, log, joins, help }) {
   const lines = log.map(({ at, deed, changes }) => [at, DEEDS.indexOf(deed), ...changes.flat()]);
-  return { format: FORMAT, attempt, code, base, folded, lines, help };
+  return { format: FORMAT, attempt, code, base, folded, lines, help, ...(joins && { joins }) };
 }
 
 /**

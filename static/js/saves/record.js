@@ -25,6 +25,8 @@ const LONGEST_LOG = 30_000;
  * @property {string} id
  * @property {string} name
  * @property {number} line how many lines the log had
+ * @property {number} [at] the clock
+ * @property {boolean} [elsewhere] whether it was taken on a board that was dropped, to which `line` and `at` refer
  * @property {boolean} [spent] whether it counts against the hint allowance
  * @property {import("./history.js").Move} [wrong] entries that it showed to be wrong
  * @property {string} [technique] what it explained
@@ -41,6 +43,7 @@ const LONGEST_LOG = 30_000;
  * @property {import("./history.js").LogLine[]} log
  * @property {number} clock
  * @property {number} [sinceMove] how much of the clock has run, on this device, since the last move
+ * @property {number[]} [joins] the line counts at which the clock took in the time of a board that was dropped
  * @property {Help[]} help
  * @property {string | null} startedOn the player's day at the first move, or a daily's own date if its clock ran then
  * @property {{at: number, on: string} | null} finished
@@ -165,13 +168,16 @@ export function continues(later, earlier) {
 /**
  * `winner`, with the time, help and first day of both: none can be taken back, and a finished game's time is final.
  * Time that the other spent after its last move counts only if that is the last move of both.
+ * What comes from a board whose moves are dropped is marked, so that a review does not take it for this board's.
  * @param {GameRecord} winner
  * @param {GameRecord} other
  * @returns {GameRecord}
  */
 export function withTimeAndHelp(winner, other) {
   const known = new Set(winner.help.map((help) => help.id));
-  const help = [...winner.help, ...other.help.filter((item) => !known.has(item.id))];
+  const added = other.help.filter((item) => !known.has(item.id));
+  const isDropped = added.length > 0 && !continues(winner, other);
+  const help = [...winner.help, ...added.map((item) => (isDropped ? { ...item, elsewhere: true } : item))];
   if (winner.finished) return { ...winner, help };
   const days = [winner.startedOn, other.startedOn].filter(isDay).sort();
   const startedOn = days.find((day) => day === dateOfDaily(winner.context)) ?? days[0] ?? null;
@@ -179,7 +185,11 @@ export function withTimeAndHelp(winner, other) {
   const clock = Math.max(winner.clock, isSameMove ? other.clock : clockAtLastMove(other));
   const sinceMove = clock - Math.max(clockAtLastMove(winner), clockAtLastMove(other));
   const removedAt = Math.max(winner.removedAt ?? 0, isSameMove ? (other.removedAt ?? 0) : 0);
-  return { ...winner, help, startedOn, clock, sinceMove: sinceMove || undefined, ...(removedAt ? { removedAt } : {}) };
+  const merged = { ...winner, help, startedOn, clock, sinceMove: sinceMove || undefined };
+  if (removedAt) merged.removedAt = removedAt;
+  if (clockAtLastMove(other) > clockAtLastMove(winner))
+    merged.joins = [...new Set(winner.joins).add(lineCount(winner))];
+  return merged;
 }
 
 /** @param {any} value */
@@ -216,7 +226,7 @@ export function isRecord(value, limits, requiredSlots) {
   const isHelp = (help) =>
     typeof help?.id === "string" &&
     typeof help.name === "string" &&
-    isCount(help.line) &&
+    [help.line, help.at ?? 0].every(isCount) &&
     isListOf(help.wrong ?? [], isSlotAndValues(2));
   const { attempt, code, context, kind, preset, fingerprint, title } = value;
   return (
@@ -225,6 +235,7 @@ export function isRecord(value, limits, requiredSlots) {
     [value.round, value.sinceMove, value.removedAt, value.rows, value.columns].every((count) => isCount(count ?? 0)) &&
     value.base.every(fits) &&
     isListOf(value.log, isLine) &&
+    isListOf(value.joins ?? [], isCount) &&
     isListOf(value.help, isHelp) &&
     (value.startedOn === null || isDay(value.startedOn)) &&
     (value.finished === null || (isCount(value.finished?.at) && isDay(value.finished.on)))

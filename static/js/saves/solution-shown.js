@@ -17,7 +17,7 @@ export const shownName = (code) => `shown:${code}`;
  */
 export function withSolutionShown(record) {
   if (record.finished || record.help.some(({ id }) => id === HELP.id)) return record;
-  return { ...record, help: [...record.help, { ...HELP, line: lineCount(record) }] };
+  return { ...record, help: [...record.help, { ...HELP, line: lineCount(record), at: record.clock }] };
 }
 
 /** @param {string} code */

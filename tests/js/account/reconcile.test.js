@@ -33,7 +33,7 @@ test("an earlier round that has a result needs no choice", () => {
 
 test("help on another device counts against a finish, unless it was brought in or came afterwards", () => {
   const helped = record([1], { attempt: "b", help: [hint("a")] });
-  assert.deepEqual(merged(finished(), helped).help, helped.help);
+  assert.deepEqual(merged(finished(), helped).help, [{ ...hint("a"), elsewhere: true }]);
   assert.deepEqual(merged(finished(), helped, { isBroughtIn: true }).help, []);
   assert.deepEqual(merged(finished(), { ...helped, createdAt: FINISHED.at + 1 }).help, []);
 });

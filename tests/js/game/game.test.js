@@ -101,6 +101,18 @@ test("a checked entry stays struck until it changes, and the solve is assisted",
   assert.equal(resultOf(game).assisted, true);
 });
 
+test("a solve's log has the game's joins, and the clock at each use of help", async (t) => {
+  plant(GAME, record([1], { clock: 60_000, joins: [1] }));
+  const game = await open(t);
+  game.runClock(true);
+  pass(5000);
+  game.tookHelp({ name: "hint" });
+  await noteSolutionShown(LABEL.code);
+  solve(game);
+  const { joins, help } = await store.load(`log:${game.record.attempt}`);
+  assert.deepEqual([joins, help.map(({ at }) => at)], [[1], [65_000, 65_000]]);
+});
+
 test("seeing the solution beforehand is help", async (t) => {
   await noteSolutionShown(LABEL.code);
   const game = await open(t);

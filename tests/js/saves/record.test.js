@@ -27,6 +27,8 @@ const DAMAGE = {
   "an unknown deed": logged([], "jump"),
   "a clock below zero": { clock: -1 },
   "help with no id": { help: [{ name: "hint", line: 0 }] },
+  "help at no time": { help: [{ ...hint("a"), at: "soon" }] },
+  "a join that is no count": { joins: [-1] },
   "a finish with no day": { finished: { at: 1 } },
   "a first day that is no date": { startedOn: "Tuesday" },
 };
@@ -64,8 +66,52 @@ test("time left running on a board that is behind does not count", () => {
 });
 
 test("a finished game gains help but no time", () => {
-  const help = [hint("a")];
-  assert.deepEqual(withTimeAndHelp(finished(), record([1], { clock: 60_000, help })), finished({ help }));
+  const merged = withTimeAndHelp(finished(), record([1], { clock: 60_000, help: [hint("a")] }));
+  assert.deepEqual(merged, finished({ help: [{ ...hint("a"), elsewhere: true }] }));
+});
+
+/** It shares its first move with `record([1, 2])`, and then went its own way for a minute. */
+const dropped = (changed) => record([1, 3, 4], { clock: 60_000, ...changed });
+
+test("time taken in from a dropped board is marked once, at the count of all lines", () => {
+  const merged = withTimeAndHelp(fold(record([1, 2]), 1), dropped());
+  assert.deepEqual([merged.clock, merged.joins], [60_000, [2]]);
+  assert.deepEqual(withTimeAndHelp(merged, dropped()), merged);
+  assert.deepEqual(withTimeAndHelp(merged, dropped({ clock: 90_000 })).joins, [2]);
+  assert.deepEqual(withTimeAndHelp(record([1, 2], { joins: [1] }), dropped()).joins, [1, 2]);
+});
+
+test("a dropped board that took less time leaves no join, not even one of its own", () => {
+  assert.equal(withTimeAndHelp(record([1, 2], { clock: 90_000 }), dropped({ joins: [1] })).joins, undefined);
+});
+
+test("a dropped board's time is marked even while this device's clock hides it", () => {
+  const merged = withTimeAndHelp(record([1, 2], { clock: 90_000, sinceMove: 88_000 }), dropped());
+  assert.deepEqual([forAnotherDevice(merged).clock, merged.joins], [60_000, [2]]);
+});
+
+test("a device that hears late of a join marks it where its own clock jumps", () => {
+  const joined = withTimeAndHelp(record([1, 2]), dropped());
+  assert.deepEqual(withTimeAndHelp(record([1, 2]), joined).joins, [2]);
+  assert.deepEqual(withTimeAndHelp(record([1, 2, 3]), joined).joins, [3]);
+});
+
+test("help is marked as taken elsewhere only if the board that stays never had it", () => {
+  const { help } = withTimeAndHelp(record([1, 2], { help: [hint("a")] }), dropped({ help: [hint("a"), hint("b")] }));
+  assert.deepEqual(help, [hint("a"), { ...hint("b"), elsewhere: true }]);
+});
+
+test("a board that is chosen after all keeps its own help unmarked", () => {
+  const own = dropped({ help: [hint("a")] });
+  assert.deepEqual(withTimeAndHelp(own, withTimeAndHelp(record([1, 2]), own)).help, [hint("a")]);
+});
+
+test("a game that only continues on another device gets no mark", () => {
+  const idle = record([1], { clock: 60_000, sinceMove: 59_000, help: [hint("a")] });
+  for (const later of [record([1]), record([1, 2])]) {
+    const { joins, help } = withTimeAndHelp(later, idle);
+    assert.deepEqual([joins, help], [undefined, [hint("a")]]);
+  }
 });
 
 test("a daily's own date wins over an earlier first day", () => {
