@@ -1,4 +1,4 @@
-"""A member's games, results and logs. A guest's never leave the browser."""
+"""A member's games, results, logs and training. A guest's never leave the browser."""
 
 from django.conf import settings
 from django.db import models
@@ -92,3 +92,18 @@ class SolveLog(models.Model):
 
     def __str__(self) -> str:
         return self.attempt
+
+
+class TrainingRecord(models.Model):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="training", db_index=False)
+    record_id = models.CharField(max_length=32)
+    # JSON, as text, like a game's record.
+    document = models.TextField()
+    revision = models.PositiveBigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "record_id"], name="one_training_record_for_each_id")]
+        indexes = [models.Index(fields=["user", "revision"], name="training_by_revision")]
+
+    def __str__(self) -> str:
+        return self.record_id

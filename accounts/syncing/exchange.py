@@ -11,7 +11,8 @@ from play.saves.ledger import Seen, open_ledger, read_ledger, was_restored
 from play.saves.logs import Log, check_log
 from play.saves.records import LARGEST_RECORD, Count, Words, check_record
 from play.saves.results import Attempt, BrowserDocument, Finish, Items, check_finish
-from play.saves.saving import Save, changes_between, save_game, store_logs, store_results
+from play.saves.saving import Save, changes_between, save_game, store_logs, store_results, store_training
+from play.saves.training import Training, check_training
 
 LARGEST_EXCHANGE = LARGEST_RECORD + 1000
 MOST_SENT = 50
@@ -28,6 +29,7 @@ class Exchange(Question):
     saves: Annotated[Items[Save], Field(max_length=MOST_SENT)] = []
     results: Annotated[Items[Finish], Field(max_length=MOST_SENT)] = []
     logs: Annotated[Items[Log], Field(max_length=MOST_SENT)] = []
+    training: Annotated[Items[Training], Field(max_length=MOST_SENT)] = []
     settings: Settings | None = None
 
 
@@ -36,10 +38,12 @@ def answer(member: User, sent: Exchange) -> dict[str, Any]:
         check_finish(finish)
     for log in sent.logs:
         check_log(log)
+    for training in sent.training:
+        check_training(training)
     for save in sent.saves:
         check_record(save.record)
     answers = {}
-    if sent.saves or sent.results or sent.logs or sent.settings:
+    if sent.saves or sent.results or sent.logs or sent.training or sent.settings:
         with open_ledger(member.id, sent.since, sent.seen, sent.stamp) as (ledger, restored):
             if sent.settings:
                 merge_settings(member.id, sent.settings)
@@ -50,6 +54,8 @@ def answer(member: User, sent: Exchange) -> dict[str, Any]:
                 store_results(ledger, sent.results)
             if sent.logs:
                 store_logs(ledger, sent.logs)
+            if sent.training:
+                store_training(ledger, sent.training)
             for save in sent.saves:
                 # After a restore, the revision that a save builds on may have been given to other moves.
                 answers[save.id] = save_game(ledger, save.model_copy(update={"base": 0}) if restored else save)

@@ -4,8 +4,7 @@ A long file comes in batches, each shaped like a file. A child process checks la
 model.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Literal
 
@@ -16,7 +15,8 @@ from play.guards.refusals import Refusal
 from play.guards.untrusted import first_fault
 from play.saves.logs import Log, check_log
 from play.saves.records import Count, Record, Words, check_record
-from play.saves.results import BrowserDocument, Finish, FirstFormat, Items, Milliseconds, check_finish
+from play.saves.results import BrowserDocument, Finish, FirstFormat, Item, Items, Milliseconds, at_most, check_finish
+from play.saves.training import Training, check_training
 from puzzles.kinds.terms import TooHard
 
 LARGEST_BATCH = 10_000_000
@@ -28,13 +28,7 @@ FORMAT = 1
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z]+$", max_length=40)]
 Number = Annotated[int, Field(gt=-(10**14), lt=10**14)] | Annotated[float, Field(gt=-1e14, lt=1e14)]
-
-
-def _counted(values: object) -> object:
-    """Before the values are read, since each faulty one would become an error."""
-    if isinstance(values, dict) and len(values) > MOST_SETTINGS:
-        raise ValueError(f"there can be at most {MOST_SETTINGS} settings")
-    return values
+_counted = at_most(MOST_SETTINGS, "settings")
 
 
 class Settings(BrowserDocument):
@@ -55,6 +49,7 @@ class Progress(BrowserDocument):
     games: Items[Record]
     results: Items[Finish]
     logs: Items[Log] = []
+    training: Items[Training] = []
     settings: Settings | None
 
 
@@ -79,21 +74,16 @@ def _checked(data: bytes) -> str:
         progress = Progress.model_validate_json(data)
     except ValidationError as error:
         raise Refusal(f"This file is damaged at {first_fault(error, heading.before)}") from None
-    for number, record in enumerate(progress.games, start=heading.before + 1):
-        with _naming(f"Game {number}"):
-            check_record(record)
-    for number, finish in enumerate(progress.results, start=heading.before + 1):
-        with _naming(f"Result {number}"):
-            check_finish(finish)
-    for number, log in enumerate(progress.logs, start=heading.before + 1):
-        with _naming(f"Log {number}"):
-            check_log(log)
+    _check_each("Game", progress.games, check_record, heading.before)
+    _check_each("Result", progress.results, check_finish, heading.before)
+    _check_each("Log", progress.logs, check_log, heading.before)
+    _check_each("Training record", progress.training, check_training, heading.before)
     return progress.as_json()
 
 
-@contextmanager
-def _naming(part: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(f"{part} of this file is damaged. {refusal}") from None
+def _check_each(name: str, items: list[Item], check: Callable[[Item], object], before: int) -> None:
+    for number, item in enumerate(items, start=before + 1):
+        try:
+            check(item)
+        except Refusal as refusal:
+            raise Refusal(f"{name} {number} of this file is damaged. {refusal}") from None

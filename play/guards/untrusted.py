@@ -91,6 +91,17 @@ def read_entries(request: HttpRequest, puzzle: Puzzle) -> Entries:
     return check_entries(puzzle, read_numbers(request, "entries"))
 
 
+def parse_aim(text: str, puzzle: Puzzle) -> tuple[int, int] | None:
+    """The answer that a drill asks for, written as its slot and its value: `12.3`."""
+    if not text:
+        return None
+    kind = kind_of(puzzle)
+    match parse_numbers(text, "An aim"):
+        case [slot, value] if slot < kind.answer_slots(puzzle) and 0 < value <= kind.limits(puzzle)[slot]:
+            return slot, value
+    raise Refusal("An aim must be an answer that this puzzle can hold.")
+
+
 def read_body(request: HttpRequest, largest: int) -> bytes:
     body = request.read(largest + 1)
     if len(body) > largest:

@@ -1,6 +1,6 @@
 """A finished game, as a browser reports it. docs/saves.md describes the format."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Annotated, TypeVar
 
@@ -20,6 +20,17 @@ def _day(value: object) -> date:
     if isinstance(value, str) and len(value) == 10 and (day := date.fromisoformat(value)).isoformat() == value:
         return day
     raise ValueError("a day is written like 2026-03-10")
+
+
+def at_most(count: int, things: str) -> Callable[[object], object]:
+    """Counts a mapping before its items are read, since each faulty one would become an error."""
+
+    def counted(items: object) -> object:
+        if isinstance(items, dict) and len(items) > count:
+            raise ValueError(f"there can be at most {count} {things}")
+        return items
+
+    return counted
 
 
 Item = TypeVar("Item")

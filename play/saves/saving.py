@@ -1,16 +1,17 @@
 """The server's half of the save protocol. docs/accounts.md describes it."""
 
 import json
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db.models import Q, Value
 from django.db.models.functions import Length
 
-from play.models import Game, Ledger, Result, SolveLog
+from play.models import Game, Ledger, Result, SolveLog, TrainingRecord
 from play.saves.logs import Log
 from play.saves.records import LARGEST_RECORD, Count, Record
 from play.saves.results import Attempt, BrowserDocument, Finish
+from play.saves.training import Training
 from puzzles.banks.schedule import ROTATION
 
 MOST_CHANGES = 500
@@ -52,13 +53,20 @@ def store_results(ledger: Ledger, finishes: Sequence[Finish]) -> None:
 
 
 def store_logs(ledger: Ledger, logs: Sequence[Log]) -> None:
-    """An attempt's first log stands."""
-    new = {log.attempt: log for log in reversed(logs)}
-    for attempt in SolveLog.objects.filter(user_id=ledger.user_id, attempt__in=new).values_list("attempt", flat=True):
-        del new[attempt]
-    SolveLog.objects.bulk_create(
-        SolveLog(user_id=ledger.user_id, attempt=attempt, document=log.as_json(), revision=ledger.next_revision())
-        for attempt, log in new.items()
+    _store_once(ledger, SolveLog, "attempt", {log.attempt: log for log in reversed(logs)})
+
+
+def store_training(ledger: Ledger, records: Sequence[Training]) -> None:
+    _store_once(ledger, TrainingRecord, "record_id", {record.id: record for record in reversed(records)})
+
+
+def _store_once(ledger: Ledger, model: type[Any], key: str, documents: Mapping[str, BrowserDocument]) -> None:
+    """The first document to be stored under a key stands."""
+    held = set(model.objects.filter(user_id=ledger.user_id, **{f"{key}__in": documents}).values_list(key, flat=True))
+    model.objects.bulk_create(
+        model(user_id=ledger.user_id, document=document.as_json(), revision=ledger.next_revision(), **{key: name})
+        for name, document in documents.items()
+        if name not in held
     )
 
 
@@ -79,12 +87,13 @@ def changes_between(user_id: int, since: int, latest: int, answered: Collection[
     """A page of what changed, without the games whose revisions the reply already gives."""
     # A device that plays alone has missed nothing, which needs no query.
     if all(revision in answered for revision in range(since + 1, latest + 1)):
-        return {"games": [], "results": [], "until": latest, "more": False}
+        return {"games": [], "results": [], "training": [], "until": latest, "more": False}
     until = _end_of_page(_first_changes(user_id, since, latest)) or latest
     page = {"user_id": user_id, "revision__gt": since, "revision__lte": until}
     return {
         "games": [game_json(game) for game in Game.objects.filter(**page).exclude(revision__in=answered)],
         "results": [_result_json(row) for row in Result.objects.filter(**page).values(*_RESULT_FIELDS)],
+        "training": [json.loads(row.document) for row in TrainingRecord.objects.filter(**page)],
         "until": until,
         "more": until < latest,
     }
@@ -101,9 +110,12 @@ def logs_after(user_id: int, since: int) -> dict[str, Any]:
 
 def _first_changes(user_id: int, since: int, latest: int) -> list[tuple[int, int]]:
     waiting = {"user_id": user_id, "revision__gt": since, "revision__lte": latest}
-    games = Game.objects.filter(**waiting).order_by("revision").values_list("revision", Length("record"))
-    results = Result.objects.filter(**waiting).order_by("revision").values_list("revision", Value(0))
-    return sorted([*games[:MOST_CHANGES], *results[:MOST_CHANGES]])
+    sizes = (
+        Game.objects.filter(**waiting).values_list("revision", Length("record")),
+        Result.objects.filter(**waiting).values_list("revision", Value(0)),
+        TrainingRecord.objects.filter(**waiting).values_list("revision", Length("document")),
+    )
+    return sorted(change for table in sizes for change in table.order_by("revision")[:MOST_CHANGES])
 
 
 def _end_of_page(sizes: Iterable[tuple[int, int]]) -> int | None:

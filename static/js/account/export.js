@@ -2,7 +2,7 @@
 
 import { download } from "../lib/dom.js";
 import { Failure, jsonOf, postThrottled } from "../lib/request.js";
-import { FORMAT, isLog, isSettings } from "../saves/documents.js";
+import { FORMAT, isLog, isSettings, isTraining } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { isRecord } from "../saves/record.js";
 import { allResults } from "../saves/results.js";
@@ -13,11 +13,14 @@ import { rivals } from "./merge.js";
 /** Half of the longest text that Chromium can hold. */
 export const LARGEST_FILE = 250_000_000;
 
-export const PARTS = /** @type {const} */ (["games", "results", "logs"]);
+export const PARTS = /** @type {const} */ (["games", "results", "logs", "training"]);
 // For the heading and the settings.
 const SPARE = 20_000;
 
 /** @typedef {Record<typeof PARTS[number], string[]>} Texts */
+
+/** @returns {Record<typeof PARTS[number], any[]>} */
+export const emptyParts = () => ({ games: [], results: [], logs: [], training: [] });
 
 /**
  * A history too long for one file goes into several, so that whatever is exported can be imported.
@@ -41,7 +44,7 @@ export async function downloadProgress(withAccount, largest = LARGEST_FILE) {
 /** Boards that await a choice are among the games. What cannot be read is left out. */
 async function everything() {
   /** @type {Texts} */
-  const texts = { games: [], results: (await allResults()).map((result) => JSON.stringify(result)), logs: [] };
+  const texts = { ...emptyParts(), results: (await allResults()).map((result) => JSON.stringify(result)) };
   const attempts = new Set();
   for await (const page of store.pages("game:")) {
     for (const { value } of page) if (isRecord(value)) texts.games.push(JSON.stringify(value));
@@ -50,6 +53,9 @@ async function everything() {
   for await (const page of store.pages("log:")) {
     for (const { value } of page)
       if (isLog(value) && attempts.add(value.attempt)) texts.logs.push(JSON.stringify(value));
+  }
+  for await (const page of store.pages("training:")) {
+    for (const { value } of page) if (isTraining(value)) texts.training.push(JSON.stringify(value));
   }
   return { texts, attempts };
 }
@@ -80,14 +86,13 @@ async function addAccountLogs(logs, attempts) {
  */
 function split(texts, room) {
   const encoder = new TextEncoder();
-  /** @type {Texts[]} */
-  const files = [{ games: [], results: [], logs: [] }];
+  const files = [emptyParts()];
   let used = 0;
-  for (const part of /** @type {const} */ (["results", "games", "logs"])) {
+  for (const part of /** @type {const} */ (["results", "games", "training", "logs"])) {
     for (const text of texts[part]) {
       const size = encoder.encode(text).length + 2;
       if (used && used + size > room) {
-        files.push({ games: [], results: [], logs: [] });
+        files.push(emptyParts());
         used = 0;
       }
       files[files.length - 1][part].push(text);

@@ -7,7 +7,7 @@ import { isCount, isUnfinished } from "../saves/record.js";
 import { allResults } from "../saves/results.js";
 import { chooseBoards } from "./choice.js";
 import { countResults, itemise, listed } from "./counts.js";
-import { LARGEST_FILE, PARTS } from "./export.js";
+import { emptyParts, LARGEST_FILE, PARTS } from "./export.js";
 import { mergeProgress } from "./merge.js";
 
 /** @typedef {import("./merge.js").Progress} Progress */
@@ -57,7 +57,7 @@ async function read(file) {
   if (whole.format !== FORMAT) {
     throw new Failure(400, `This file has format ${whole.format}, and this site reads format ${FORMAT}.`);
   }
-  const progress = { logs: [], ...whole };
+  const progress = { logs: [], training: [], ...whole };
   const missing = PARTS.find((part) => !Array.isArray(progress[part]));
   if (missing) throw new Failure(400, `This file is damaged: it has no list of ${missing}.`);
   return progress;
@@ -69,8 +69,7 @@ async function read(file) {
  * @returns {Promise<Progress>} as the server understood it
  */
 async function checked(progress, tell) {
-  /** @type {Record<typeof PARTS[number], any[]>} */
-  const passed = { games: [], results: [], logs: [] };
+  const passed = emptyParts();
   const batches = PARTS.flatMap((part) => batchesOf(progress[part]).map((batch) => ({ part, ...batch })));
   const { settings } = await check({ settings: progress.settings });
   for (const [index, { part, before, items }] of batches.entries()) {

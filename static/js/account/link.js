@@ -26,7 +26,9 @@ export async function start(offer) {
   const button = /** @type {HTMLButtonElement} */ (find(offer, "button"));
 
   const showOutcome = async () => {
-    const isLeft = (await guest.names("")).some((name) => /^(game:|result:|log:|rival:|settings$)/.test(name));
+    const isLeft = (await guest.names("")).some((name) =>
+      /^(game:|result:|log:|training:|rival:|settings$)/.test(name),
+    );
     const why = sync.failure
       ? `${sync.failure.message} ${GOES_ON}`
       : (await choices()).length
@@ -61,6 +63,7 @@ async function guestItems() {
   return [
     ...(current ? [`your ${current}-day streak`] : []),
     ...itemise({ ...countResults(results), unfinished }),
+    ...((await guest.namesTagged("answer:", 1)).length ? ["your training"] : []),
     ...(isSettings(guest.read("settings")) ? ["your settings"] : []),
   ];
 }

@@ -33,10 +33,10 @@ const isAnyPending = () =>
  */
 async function copyProgress(from, into, source) {
   await mergeProgress({ results: await allResults(from), settings: from.read("settings") }, source, into);
-  for (const part of ["log", "game"]) {
-    for await (const page of from.pages(`${part}:`)) {
+  for (const [part, start] of Object.entries({ logs: "log:", training: "training:", games: "game:" })) {
+    for await (const page of from.pages(start)) {
       const readable = page.filter(({ name, value }) => gistFor(name, value) !== null);
-      await mergeProgress({ [`${part}s`]: readable.map(({ value }) => value) }, source, into);
+      await mergeProgress({ [part]: readable.map(({ value }) => value) }, source, into);
     }
   }
   await mergeProgress({ games: rivals(from).map(({ record }) => record) }, source, into);
@@ -81,7 +81,7 @@ export const clearConfirmed = oneAtATime(async () => {
   ];
   let waiting = await removeConfirmed(others, begun.at);
   // Games before results, since a finished game would rebuild its result.
-  for (const start of ["game:", "log:", "result:"]) {
+  for (const start of ["game:", "log:", "training:", "result:"]) {
     for await (const page of guest.pages(start)) waiting += await removeConfirmed(page, begun.at);
   }
   if (waiting) return;

@@ -118,7 +118,7 @@ store.watch((touches, { names, inArchive }) => {
   if (touches("rival:") || names?.some((name) => store.text(accountRivalName(name)))) nextRun.within(AFTER_A_MOVE);
   // A run looks at the archive for itself, and refreshes the state when it ends.
   if (inArchive && sync.isRunning) showState();
-  else if (touches("game:", "result:", "log:", "settings", "rival:", "receipt:")) refreshState();
+  else if (touches("game:", "result:", "log:", "training:", "settings", "rival:", "receipt:")) refreshState();
 });
 
 sync.addEventListener("change", () => {

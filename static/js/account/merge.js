@@ -16,6 +16,7 @@ import { prefer, reconcile } from "./reconcile.js";
  * @property {GameRecord[]} games
  * @property {import("../saves/documents.js").Result[]} results
  * @property {import("../saves/documents.js").SolveLog[]} logs
+ * @property {import("../saves/documents.js").TrainingRecord[]} training
  * @property {unknown} settings
  */
 
@@ -42,16 +43,24 @@ export function namesFor(tx, record) {
  * @param {"guest" | "file"} source
  * @returns {Promise<{games: GameRecord[], others: number}>} the games that were new, and how many other things were
  */
-export async function mergeProgress({ games = [], results = [], logs = [], settings }, source, into = store) {
+export async function mergeProgress(
+  { games = [], results = [], logs = [], training = [], settings },
+  source,
+  into = store,
+) {
   const added = { games: /** @type {GameRecord[]} */ ([]), others: 0 };
   await inBatches(into, results, (_, { attempt }) => [`result:${attempt}`], addResult);
+  const unchanging = [
+    ...logs.map((log) => ({ name: `log:${log.attempt}`, value: log })),
+    ...training.map((record) => ({ name: `training:${record.id}`, value: record })),
+  ];
   await inBatches(
     into,
-    logs,
-    (_, { attempt }) => [`log:${attempt}`],
-    (tx, log) => {
-      if (tx.text(`log:${log.attempt}`) !== null) return;
-      tx.write(`log:${log.attempt}`, log);
+    unchanging,
+    (_, { name }) => [name],
+    (tx, { name, value }) => {
+      if (tx.text(name) !== null) return;
+      tx.write(name, value);
       added.others++;
     },
   );

@@ -6,12 +6,12 @@ import { store } from "../saves/store.js";
 /** @typedef {{name: string, value: any, receipt: any, size: number}} Item */
 
 // Results first: no device should meet a replay before it knows that the old attempt was solved.
-const PARTS = ["result", "game", "log"];
+const PARTS = ["result", "game", "training", "log"];
 const BATCH_SIZE = 50;
 const MOST_CHARACTERS = 500_000;
 
 /** @param {string} name */
-const isSent = (name) => /^((game|result|log):|settings$)/.test(name);
+const isSent = (name) => /^((game|result|log|training):|settings$)/.test(name);
 
 export class Outbox {
   /** Whether the account had all that was done here, when last looked at. A clock that has run on does not count. */
@@ -62,10 +62,10 @@ export class Outbox {
   async refresh() {
     const changes = this.#changes;
     const [settings, ...parts] = await Promise.all([this.#unsent(["settings"]), ...PARTS.map(this.#unsentOf, this)]);
-    const [results, games, logs] = parts.map((items) => items.filter(this.#canSend, this).slice(0, BATCH_SIZE));
+    const [results, games, ...rest] = parts.map((items) => items.filter(this.#canSend, this).slice(0, BATCH_SIZE));
     const inTurn = [...settings.filter(this.#canSend, this), ...results, ...(results[BATCH_SIZE - 1] ? [] : games)];
     let characters = 0;
-    this.next = [...inTurn, ...logs].filter(({ size }, index) => {
+    this.next = [...inTurn, ...rest.flat()].filter(({ size }, index) => {
       characters += size;
       return index === 0 || characters <= MOST_CHARACTERS;
     });

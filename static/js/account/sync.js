@@ -12,6 +12,7 @@ import { baseRevision, receiptFor, saveGameReceipt, saveReceipt } from "./receip
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
 /** @typedef {import("../saves/documents.js").Result} Result */
+/** @typedef {import("../saves/documents.js").TrainingRecord} TrainingRecord */
 /** @typedef {import("../saves/transaction.js").Transaction} Transaction */
 /** @typedef {import("./outbox.js").Item} Item */
 /** @typedef {{revision: number, stamp: string}} Seen */
@@ -23,6 +24,7 @@ import { baseRevision, receiptFor, saveGameReceipt, saveReceipt } from "./receip
  * @property {Record<string, {revision: number, record?: GameRecord}>} answers by save id; with a record if refused
  * @property {{revision: number, record: GameRecord}[]} games
  * @property {Result[]} results
+ * @property {TrainingRecord[]} training
  * @property {unknown} settings
  * @property {number} until
  * @property {boolean} more
@@ -126,6 +128,7 @@ export class Sync extends EventTarget {
       saves: named("game:").map(saveOf),
       results: named("result:").map(({ value }) => value),
       logs: named("log:").map(({ value }) => value),
+      training: named("training:").map(({ value }) => value),
       settings: named("settings")[0]?.value,
     };
   }
@@ -143,7 +146,11 @@ export class Sync extends EventTarget {
     const records = [...sent.saves, ...Object.values(reply.answers), ...reply.games].flatMap(
       ({ record }) => record ?? [],
     );
-    const names = [...items.map(({ name }) => name), ...reply.results.map(({ attempt }) => `result:${attempt}`)];
+    const names = [
+      ...items.map(({ name }) => name),
+      ...reply.results.map(({ attempt }) => `result:${attempt}`),
+      ...reply.training.map(({ id }) => `training:${id}`),
+    ];
     const isTaken = await store.change(
       (tx) => ["cursor", "receipt:settings", ...names, ...records.flatMap((record) => namesFor(tx, record))],
       (tx) => {
@@ -170,8 +177,10 @@ export class Sync extends EventTarget {
   #take(tx, items, saves, reply) {
     /** @param {{revision: number, record: GameRecord}} game */
     const take = (game) => mergeGame(tx, game, this.outbox.isFaulty(gameName(game.record), tx));
-    for (const { name, value } of items) if (/^(result|log):/.test(name)) saveReceipt(tx, name, value);
+    for (const { name, value } of items) if (/^(result|log|training):/.test(name)) saveReceipt(tx, name, value);
     for (const result of reply.results) mergeAccountResult(tx, result);
+    // Two devices may have reviewed one solve. The account's summary wins, so that they agree.
+    for (const record of reply.training) takeFromAccount(tx, `training:${record.id}`, record);
     for (const { id, record: sent } of saves) {
       const { revision, record } = reply.answers[id];
       if (record) take({ revision, record });
@@ -228,7 +237,16 @@ function knownRevision(tx, name) {
 function mergeAccountResult(tx, held) {
   const name = `result:${held.attempt}`;
   const mine = tx.read(name);
-  const merged = { ...held, assisted: held.assisted || (isResult(mine) && mine.assisted) };
+  takeFromAccount(tx, name, held, { ...held, assisted: held.assisted || (isResult(mine) && mine.assisted) });
+}
+
+/**
+ * @param {Transaction} tx
+ * @param {string} name
+ * @param {object} held by the account
+ * @param {object} [merged] what this browser is to hold
+ */
+function takeFromAccount(tx, name, held, merged = held) {
   if (JSON.stringify(merged) !== tx.text(name)) tx.write(name, merged);
   saveReceipt(tx, name, held);
 }

@@ -164,7 +164,7 @@ export class Archive {
     const key = this.#prefix + name;
     const value = parse(text);
     const tags = text === undefined ? [] : tagsOf(name, value);
-    const [part] = name.match(/^(game|result|log)(?=:)/) ?? [];
+    const [part] = name.match(/^(game|result|log|training)(?=:)/) ?? [];
     if (part && text !== undefined && isUnsent(name, value, parse(receipt))) tags.push(`unsent:${part}`);
     const row = { key, name, text, receipt, tags: tags.map((tag) => this.#prefix + tag) };
     // A failure reaches the caller as the transaction's.

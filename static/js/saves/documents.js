@@ -38,6 +38,25 @@ export const FORMAT = 1;
  */
 
 /**
+ * A board to drill. `entries` and `aim` are written as in a drill's address.
+ * @typedef {{code: string, entries: string, aim: string, technique: string}} DrillPosition
+ */
+
+/**
+ * A review's summary, or a drill's answer. It never changes.
+ * @typedef {object} TrainingRecord
+ * @property {number} format
+ * @property {string} id a summary has its solve's attempt
+ * @property {"review" | "drill"} source
+ * @property {string} kind
+ * @property {number} at
+ * @property {string} on
+ * @property {Record<string, boolean>} tries whether each technique went well
+ * @property {DrillPosition[]} positions
+ * @property {number} [turn] the version in which a drill showed its position
+ */
+
+/**
  * @typedef {object} SavedSettings
  * @property {number} format
  * @property {Record<string, boolean | number | string>} values
@@ -112,6 +131,18 @@ export const isLog = (value) =>
 
 /**
  * @param {any} value
+ * @returns {value is TrainingRecord}
+ */
+export const isTraining = (value) =>
+  value?.format === FORMAT &&
+  typeof value.id === "string" &&
+  isCount(value.at) &&
+  isDay(value.on) &&
+  value.tries instanceof Object &&
+  isListOf(value.positions, (position) => typeof position?.entries === "string");
+
+/**
+ * @param {any} value
  * @returns {value is SavedSettings}
  */
 export const isSettings = (value) =>
@@ -142,7 +173,7 @@ export function logOf({ attempt, code, base, folded, log, joins, help }) {
  * FNV-1a, since `crypto.subtle` is missing on plain http.
  * @param {unknown} value
  */
-function hash(value) {
+export function hash(value) {
   let sum = 0x811c9dc5;
   for (const character of JSON.stringify(value)) sum = Math.imul(sum ^ character.charCodeAt(0), 0x01000193);
   return (sum >>> 0).toString(36);
@@ -161,7 +192,7 @@ export function gistOf(record) {
 }
 
 /**
- * @param {string} name of a game, a result, a log or the settings
+ * @param {string} name of a game, a result, a log, a training record or the settings
  * @param {any} value
  * @returns {string | null} null if the value cannot be read
  */
@@ -169,6 +200,7 @@ export function gistFor(name, value) {
   if (name.startsWith("game:")) return isRecord(value) ? gistOf(value) : null;
   if (name.startsWith("result:")) return isResult(value) ? `${value.assisted}` : null;
   if (name.startsWith("log:")) return isLog(value) ? "log" : null;
+  if (name.startsWith("training:")) return isTraining(value) ? "training" : null;
   if (!isSettings(value)) return null;
   return hash([value.updatedAt, Object.entries(value.values).sort(), ...Object.entries(value.chosenAt ?? {}).sort()]);
 }

@@ -11,7 +11,7 @@ import { continues, isRecord, lineCount, roundOf } from "./record.js";
  * @param {string} name
  */
 export const isArchived = (name) =>
-  /^((game|result|log|receipt|unreported|shown):|(cursor|linking|safekeeping)$)/.test(name);
+  /^((game|result|log|training|receipt|unreported|shown):|(cursor|linking|safekeeping)$)/.test(name);
 
 /**
  * A receipt shares its document's row, so that the two are always indexed together.

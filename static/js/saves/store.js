@@ -204,7 +204,7 @@ export class Store {
 
   /** @param {string} name */
   #tagsOf(name) {
-    const text = /^(game|result):/.test(name) ? this.text(name) : null;
+    const text = /^(game|result|training):/.test(name) ? this.text(name) : null;
     if (text === null) return [];
     if (this.#knownTags.get(name)?.text !== text) this.#knownTags.set(name, { text, tags: tagsOf(name, parse(text)) });
     return this.#knownTags.get(name)?.tags ?? [];

@@ -1,6 +1,6 @@
 /** How documents are found. A page asks for the start of a tag, and so reads only what it shows. */
 
-import { isResult } from "./documents.js";
+import { hash, isResult, isTraining } from "./documents.js";
 import { isListed, isRecord } from "./record.js";
 import { levelOf, streakDayOf } from "./solves.js";
 
@@ -23,6 +23,7 @@ export const dayTag = (day) => `${latestFirst(Date.parse(day) || 0)}:${day}`;
 export function tagsOf(name, value) {
   if (name.startsWith("game:")) return isRecord(value) ? gameTags(value) : ["unreadable:game"];
   if (name.startsWith("result:")) return isResult(value) ? resultTags(value) : ["unreadable:result"];
+  if (name.startsWith("training:") && isTraining(value)) return trainingTags(value);
   return [];
 }
 
@@ -52,6 +53,23 @@ function resultTags(result) {
     ...(context.startsWith("level:") ? [`solved:${kind}:${context}`] : []),
     ...(context.startsWith("daily:") ? [`solved:${context}`] : []),
   ];
+}
+
+/**
+ * The same whether or not the entries stop before the optional slots.
+ * @param {import("./documents.js").DrillPosition} position
+ */
+export const positionKey = ({ code, entries, aim }) => hash([code, entries.replace(/(\.0)+$/, ""), aim]);
+
+/** @param {import("./documents.js").TrainingRecord} record */
+function trainingTags({ source, kind, at, tries, positions: [position] }) {
+  const starts = Object.keys(tries).map((technique) => `try:${kind}:${technique}`);
+  if (position && source === "review") starts.push("turning-points");
+  else if (position) {
+    starts.push(`answer:${positionKey(position)}`);
+    if (Object.values(tries).includes(false)) starts.push("missed");
+  }
+  return starts.map((start) => `${start}:${latestFirst(at)}`);
 }
 
 /**

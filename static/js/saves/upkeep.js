@@ -93,9 +93,9 @@ function toMove(from) {
     open.filter(({ name }, index) => index < room || local.isPending(local.keyOf(from.owner, name))),
   );
   return [
-    ...all(/^(result|log):/).filter((name) => gistFor(name, from.read(name)) !== null),
+    ...all(/^(result|log|training):/).filter((name) => gistFor(name, from.read(name)) !== null),
     ...games.filter((game) => !staying.has(game)).map(({ name }) => name),
-    ...names.filter((name) => !/^((result|log|game):|cursor$)/.test(name)),
+    ...names.filter((name) => !/^((result|log|training|game):|cursor$)/.test(name)),
     ...all(/^cursor$/),
   ];
 }

@@ -36,7 +36,7 @@ def test_these_are_the_tables_that_go_with_an_account():
     tables = {link.related_model._meta.label for link in links if link.on_delete.__name__ == "CASCADE"}
     assert tables == {
         *("play.Game", "play.Result", "play.SolveLog", "play.Ledger", "play.Stamp", "accounts.Preferences"),
-        *("account.EmailAddress", "mfa.Authenticator"),
+        *("play.TrainingRecord", "account.EmailAddress", "mfa.Authenticator"),
         *("accounts.User_groups", "accounts.User_user_permissions", "admin.LogEntry"),
     }
 
