@@ -24,19 +24,19 @@ def words(response):
 
 
 def clumsy(code=EASY):
-    """A wait of a minute before the third answer, and later a wrong digit that stands for half a minute."""
+    """A wait of a minute before the third answer, and later a wrong digit that stands for 24 seconds."""
     moves = steady_moves(code)
     (square, digit), *_ = moves[-1][1]
     moves[2] = (60, moves[2][1])
     moves.insert(4, (3, [(square, digit % 5 + 1)]))
-    moves.insert(8, (21, [(square, 0)]))
+    moves.insert(8, (15, [(square, 0)]))
     return moves
 
 
 def test_a_review_names_the_pause_and_the_mistake_and_sums_them_up_for_training(client):
     response = ask(client, log_of(EASY, clumsy()))
     assert "Pause, at 0:06 No progress for 1:00." in words(response)
-    assert re.search(r"Mistake, at 1:12 You wrote a \d in row \d, column \d\. It stood for 0:30\.", words(response))
+    assert re.search(r"Mistake, at 1:12 You wrote a \d in row \d, column \d\. It stood for 0:24\.", words(response))
     assert "You took no help." in words(response)
     assert {position["code"] for position in response.json()["summary"]["positions"]} == {EASY}
     assert "no-store" in response["Cache-Control"]
