@@ -107,10 +107,15 @@ test("a solve's log has the game's joins, and the clock at each use of help", as
   game.runClock(true);
   pass(5000);
   game.tookHelp({ name: "hint" });
-  await noteSolutionShown(LABEL.code);
   solve(game);
   const { joins, help } = await store.load(`log:${game.record.attempt}`);
-  assert.deepEqual([joins, help.map(({ at }) => at)], [[1], [65_000, 65_000]]);
+  assert.deepEqual([joins, help.map(({ at }) => at)], [[1], [65_000]]);
+});
+
+test("seeing the solution of an open game is help at that game's clock", async () => {
+  plant(GAME, record([1, 2]));
+  await noteSolutionShown(LABEL.code);
+  assert.equal(store.read(GAME).help[0].at, 2000);
 });
 
 test("seeing the solution beforehand is help", async (t) => {
