@@ -45,6 +45,7 @@ urlpatterns = [
     path("practice/<str:code>/", dailies.practice, name="practice"),
     # Stats
     path("stats/", stats.page, name="stats"),
+    path("solves/", stats.solves, name="solves"),
     # Printing
     path("print/", printing.choose, name="print"),
     path("print/preview/", printing.preview, name="print-preview"),

@@ -43,6 +43,7 @@ def plan() -> dict[str, Any]:
         "pages": [
             *(reverse(name, args=[kind]) for name in ("choose", "how-to-play") for kind in KINDS),
             *map(reverse, ("play", "practice", "stats", "settings", "sign-out")),
+            reverse("solves"),
         ],
         "lessons": [
             reverse("review"),

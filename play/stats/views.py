@@ -2,7 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from puzzles.kinds.registry import KINDS
+from puzzles.kinds.registry import KINDS, decode
+from puzzles.starter import originals
 
 
 @require_safe
@@ -13,3 +14,9 @@ def page(request: HttpRequest) -> HttpResponse:
         for kind in KINDS.values()
     ]
     return render(request, "stats/stats.html", {"levels": levels})
+
+
+@require_safe
+def solves(request: HttpRequest) -> HttpResponse:
+    """The browser fills this in too."""
+    return render(request, "stats/solves.html", {"kind_of_originals": decode(originals()[0]).kind})

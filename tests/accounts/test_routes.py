@@ -60,9 +60,10 @@ def test_a_page_tells_nobody_else_about_a_member_and_is_never_cached(member, str
     assert all("no-store" in reply["Cache-Control"] for reply in replies if path.startswith("/accounts/"))
 
 
-def test_the_stats_page_is_the_same_for_everyone(member, client):
+@pytest.mark.parametrize("path", ["/stats/", "/solves/"])
+def test_the_pages_of_a_history_are_the_same_for_everyone(member, client, path):
     member.sync()
-    replies = [each.get("/stats/") for each in (member.client, client)]
+    replies = [each.get(path) for each in (member.client, client)]
     assert replies[0].text == replies[1].text
     assert not any(reply.cookies or "Cookie" in reply.get("Vary", "") for reply in replies)
 

@@ -5,7 +5,7 @@ const MONTH = new Intl.DateTimeFormat("en-US", { month: "short", timeZone: "UTC"
 
 /**
  * What a saved game is called, in the words of its board's page.
- * @param {import("../saves/record.js").GameRecord} record
+ * @param {{context: string, kind: string, preset: string, rows?: number, columns?: number, title?: string}} record or a result
  * @param {Record<string, string>} names what every page embeds as `board-names`
  */
 export function titleOf({ context, kind, preset, rows, columns, title }, names) {

@@ -49,6 +49,7 @@ function resultTags(result) {
   const { code, context, kind, clock, assisted } = result;
   return [
     `finish:${code}:`,
+    ...["", kind, `${kind}/${levelOf(result)}`].map((among) => `latest:${among}:${latestFirst(result.finishedAt)}`),
     ...(assisted ? [] : [`time:${kind}:${levelOf(result)}:${String(clock).padStart(14, "0")}`]),
     ...(context.startsWith("level:") ? [`solved:${kind}:${context}`] : []),
     ...(context.startsWith("daily:") ? [`solved:${context}`] : []),

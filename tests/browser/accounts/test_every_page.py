@@ -22,7 +22,7 @@ NO_SOLUTION, SEVERAL_SOLUTIONS = "w133a1", "w1221b1"
 
 SHARED_PAGES = [
     *["/", "/daily/", "/practice/", "/daily/4x4/calendar/", "/learn/", "/enter/", "/print/", "/stats/", "/offline/"],
-    *["/about/", "/privacy/", "/play/", "/settings/"],
+    *["/about/", "/privacy/", "/play/", "/settings/", "/solves/"],
     *[f"/{page}/{code}/" for page in ("p", "enter") for code in (NO_SOLUTION, SEVERAL_SOLUTIONS)],
     *[f"/accounts/{page}/" for page in ("login", "signup", "inactive", "confirm-email/stale")],
     *[f"/accounts/password/reset/{page}" for page in ("", "done/", "key/1-stale/", "key/done/")],

@@ -191,11 +191,21 @@ def test_a_cached_daily_is_todays_only_on_its_own_day(commuter, tunnel, time_mac
     expect(commuter.status).to_contain_text("needs the server")
 
 
+def test_the_list_of_solves_opens_with_no_connection_and_keeps_its_filter(commuter, tunnel):
+    for cases in CASES.values():
+        commuter.open(cases.path).play(cases.moves)
+        expect(commuter.solved).to_be_visible()
+    wait_until_cached(commuter, "/solves/")
+    tunnel.state = "down"
+    commuter.page.goto("/solves/?puzzle=four-winds")
+    expect(commuter.page.locator("[data-list] li")).to_have_text([re.compile(r"Four Winds[\s\S]*Review")])
+
+
 def test_a_returning_player_costs_the_server_nothing_more(commuter, tunnel):
     path, _ = begin(commuter.open("/futoshiki/deal/4-easy/"))
     wait_until_prefetched(commuter)
     pages = [asked for asked in tunnel.asked if not asked.startswith("/static/")]
-    assert len(pages) <= 52, pages
+    assert len(pages) <= 53, pages
 
     tunnel.asked.clear()
     # Only a whole round removes what is not wanted.

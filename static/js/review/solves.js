@@ -1,0 +1,41 @@
+/** The player's latest finishes. They are read by tag, so a long history costs no more than a short one. */
+
+import { isResult } from "../saves/documents.js";
+import { finishesOf } from "../saves/results.js";
+import { solveOf } from "../saves/solves.js";
+import { store } from "../saves/store.js";
+
+/** @typedef {import("../saves/documents.js").Result} Result */
+/** @typedef {{kind?: string, level?: string}} Filter a level is as `levelOf` gives it, and counts only with its kind */
+/** @typedef {{result: Result, isRepeat: boolean, hasLogHere: boolean}} ListedSolve */
+
+/**
+ * Newest first, and with repeats.
+ * @param {number} count
+ * @param {Filter} [filter]
+ * @returns {Promise<Result[]>}
+ */
+export async function latestResults(count, { kind = "", level } = {}) {
+  const among = kind && level !== undefined ? `${kind}/${level}` : kind;
+  return (await store.find(`latest:${among}:`, count)).map(({ value }) => value).filter(isResult);
+}
+
+/**
+ * The same, with what a list says of each.
+ * @param {number} count
+ * @param {Filter} [filter]
+ * @returns {Promise<ListedSolve[]>}
+ */
+export async function listedSolves(count, filter) {
+  const results = await latestResults(count, filter);
+  const [logs, finishesByCode] = await Promise.all([
+    store.loadTexts(results.map(({ attempt }) => `log:${attempt}`)),
+    Promise.all([...new Set(results.map(({ code }) => code))].map(finishesOf)),
+  ]);
+  const finishes = finishesByCode.flat();
+  return results.map((result, index) => ({
+    result,
+    isRepeat: (solveOf(result, finishes) ?? result).attempt !== result.attempt,
+    hasLogHere: logs[index] !== null,
+  }));
+}
