@@ -1,8 +1,8 @@
-"""What a long history costs the browser: python -m benchmarks.history [--guest] [SOLVES ...]
+"""What a long history costs the browser: python -m benchmarks.history [--guest] [--page NAME] [SOLVES ...]
 
 For each length, a guest imports the history, exports it, signs up and links it. A second device then signs in, fetches
 it and exports it. Every step is checked, and the site's rate limits stay in force. Cost is the main thread's CPU time.
-`--guest` stops after the import, and opens the pages as that guest.
+`--guest` stops after the import, and opens the pages as that guest. `--page` opens only that page, and may be repeated.
 """
 
 import json
@@ -28,6 +28,18 @@ PATIENCE = 3_600_000
 WARM_UP = 11
 TURNS = 9
 SETTLED = 2500
+# Each page's address, and the documents that it reads, of which the browser must hold one for every solve.
+PAGES = {
+    "home": ("/", "result:"),
+    "board": ("/p/{code}/", "result:"),
+    "solves": ("/solves/", "result:"),
+    "learn": ("/learn/", "training:"),
+    "train": ("/train/", "training:"),
+}
+COUNT_HELD = """async start => {
+    const {store} = await import(new URL('saves/store.js', document.querySelector('script[src$="/main.js"]').src));
+    return (await store.names(start)).length;
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -51,6 +63,16 @@ def opening(page: Page, path: str) -> float:
     # A page left open would take its turn with the other device's.
     page.goto("/healthz")
     return seconds
+
+
+def check_ready(page: Page, path: str, start: str, solves: int) -> None:
+    """A missing page, or one with nothing to read, would give a ratio of 1."""
+    reply = page.goto(path)
+    if not (reply and reply.ok):
+        raise SystemExit(f"{path} does not open.")
+    if (held := page.evaluate(COUNT_HELD, start)) != solves:
+        raise SystemExit(f"The browser holds {held:,} of the {solves:,} “{start}” documents that {path} reads.")
+    page.goto("/healthz")
 
 
 def timed(name: str, work: Callable[[], object]) -> None:
@@ -137,6 +159,7 @@ def import_again(page: Page, file: Path) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--guest", action="store_true")
+    parser.add_argument("--page", action="append", choices=PAGES)
     parser.add_argument("lengths", nargs="*", type=int, default=LENGTHS)
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, new_site() as site, sync_playwright() as playwright:
@@ -146,9 +169,13 @@ def main() -> None:
         for solves in asked.lengths:
             pages.append(live_through(playwright, site, Path(folder), solves, asked.guest))
             pages[-1].goto("/healthz")
-        for name, path in {"The home page": "/", "A board": f"/p/{dealt_code(site, 'futoshiki')}/"}.items():
-            ends = [pages[0], pages[-1]]
-            turns = [[opening(page, path) for page in ends] for _ in range(WARM_UP + TURNS)][WARM_UP:]
+        ends, code = {pages[0]: asked.lengths[0], pages[-1]: asked.lengths[-1]}, dealt_code(site, "futoshiki")
+        for name in asked.page or PAGES:
+            address, start = PAGES[name]
+            path = address.format(code=code)
+            for page, solves in ends.items():
+                check_ready(page, path, start, solves)
+            turns = [[opening(page, path) for page in (pages[0], pages[-1])] for _ in range(WARM_UP + TURNS)][WARM_UP:]
             short, long = (median(times) for times in zip(*turns, strict=True))
             print(f"{name}: {1000 * short:.0f} ms and {1000 * long:.0f} ms, ratio {long / short:.2f}", flush=True)
         for page in pages:

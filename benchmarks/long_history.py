@@ -1,4 +1,4 @@
-"""A progress file of any length up to 30,000 solves, each of another puzzle and each with its game and log."""
+"""A progress file of any length up to 30,000 solves, each of another puzzle and each with its game, log and review."""
 
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
@@ -45,6 +45,19 @@ def _solves(count: int) -> Iterator[tuple[str, str, str, date]]:
             yield code, preset, f"level:{preset}" if preset.isdecimal() else "free", day
 
 
+def _training(result: dict[str, Any], number: int) -> dict[str, Any]:
+    """What a solve's review leaves for Learn and Train: two techniques tried, and a position from halfway."""
+    kind, solution = KINDS[result["kind"]], result["entries"]
+    techniques = list(kind.techniques)
+    used, missed = (techniques[(number + step) % len(techniques)] for step in (0, 1))
+    half = solution[: len([value for value in solution if value]) // 2]
+    entries = half + [0] * (len(kind.limits(decode(result["code"]))) - len(half))
+    position = {"code": result["code"], "entries": ".".join(map(str, entries)), "aim": "", "technique": missed}
+    label = {"format": 1, "id": result["attempt"], "source": "review", "kind": kind.slug}
+    dates = {"at": result["finishedAt"], "on": result["finishedOn"]}
+    return label | dates | {"tries": {used: True, missed: False}, "positions": [position]}
+
+
 def progress(count: int) -> dict[str, Any]:
     games, results, logs = [], [], []
     for number, (code, preset, context, day) in enumerate(_solves(count)):
@@ -67,4 +80,6 @@ def progress(count: int) -> dict[str, Any]:
                 begun["round"] = 1
                 games.pop()
             games.append(game | begun | {"base": blank, "folded": 0, "log": log})
-    return {"orderfern": "progress", "format": 1, "games": games, "results": results, "logs": logs, "settings": None}
+    training = [_training(result, number) for number, result in enumerate(results)]
+    parts = {"games": games, "results": results, "logs": logs, "training": training, "settings": None}
+    return {"orderfern": "progress", "format": 1} | parts
