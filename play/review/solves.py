@@ -1,13 +1,14 @@
 """Turns a log from a browser into a review, within the work budget."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 
 from play.guards.budget import SECONDS_TO_SOLVE, in_child, is_quick_to_solve
 from play.guards.refusals import Refusal
 from play.guards.untrusted import check_entries, proved
+from play.saves import records
 from play.saves.logs import Log, check_log
-from play.saves.records import DEEDS
 from puzzles.banks.catalogue import is_in_a_bank
 from puzzles.kinds.reviewing.review import Review, review
 from puzzles.kinds.reviewing.solve import Help, Line, Solve
@@ -24,19 +25,24 @@ def read_solve(log: Log, assisted: bool) -> Solve:
     puzzle, solution = proved(log.code)
     times = accumulate((line[0] for line in log.lines), max)
     lines = tuple(
-        Line(at, DEEDS[deed], tuple(zip(changes[::3], changes[2::3], strict=True)))
+        Line(at, records.DEEDS[deed], tuple(zip(changes[::3], changes[2::3], strict=True)))
         for at, (_, deed, *changes) in zip(times, log.lines, strict=True)
     )
-    shown = range(log.folded, log.folded + len(lines))
-    help = [
-        Help(each.name, each.line - log.folded if each.line in shown and not each.elsewhere else None, each.at, each.technique)
-        for each in log.help
-    ]
+    help = [_placed(each, each.line - log.folded, lines) for each in log.help]
     # Help can reach a result from another device after its log was written.
     if assisted and not help:
         help.append(Help("", None))
     joins = frozenset(line - log.folded for line in log.joins)
     return Solve(puzzle, solution, check_entries(puzzle, log.base), lines, tuple(help), not log.folded, joins)
+
+
+def _placed(help: records.Help, number: int, lines: Sequence[Line]) -> Help:
+    """Its time is told only if it fits its board. An older record has none, and another device's clock may lag."""
+    if help.elsewhere or number not in range(len(lines)):
+        return Help(help.name, None, None, help.technique)
+    since = lines[number - 1].at if number else 0
+    is_timed = "at" in help.model_fields_set and since <= help.at <= lines[number].at
+    return Help(help.name, number, help.at if is_timed else None, help.technique)
 
 
 def review_within_budget(solve: Solve) -> Review:

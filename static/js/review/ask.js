@@ -8,7 +8,8 @@ import { saveSummary } from "../training/records.js";
 /** @typedef {import("../saves/documents.js").Result} Result */
 
 /** @param {Result} result */
-export const isRepeat = async (result) => solveOf(result, [result, ...(await finishesOf(result.code))])?.attempt !== result.attempt;
+export const isRepeat = async (result) =>
+  solveOf(result, [result, ...(await finishesOf(result.code))])?.attempt !== result.attempt;
 
 /**
  * @param {Result} result

@@ -18,7 +18,9 @@ export const shareOfTime = ({ start, end }, time) => Math.min(1, Math.max(0, (ti
 export function drawProgress(chart, timeline) {
   const heights = timeline.progress.map((share) => (HEIGHT * (1 - share)).toFixed(1));
   const rises = heights.map((height, number) =>
-    height === heights[number - 1] ? "" : `H${(WIDTH * shareOfTime(timeline, timeline.timeOf(number))).toFixed(1)}V${height}`,
+    height === heights[number - 1]
+      ? ""
+      : `H${(WIDTH * shareOfTime(timeline, timeline.timeOf(number))).toFixed(1)}V${height}`,
   );
   const line = `M0 ${heights[0]}${rises.join("")}H${WIDTH}`;
   chart.querySelector(".progress")?.setAttribute("d", line);

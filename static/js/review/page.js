@@ -38,7 +38,13 @@ export async function start(root, signal) {
   const repaint = () => {
     const { position, wrong, number } = timeline;
     painted = number;
-    board.paint({ entries: position.entries, trial: position.trial, struck: wrong, finished: false, settings: settings() });
+    board.paint({
+      entries: position.entries,
+      trial: position.trial,
+      struck: wrong,
+      finished: false,
+      settings: settings(),
+    });
   };
   const cursor = new Cursor(find(root, "[role=grid]"), data.columns, signal, repaint);
   const entries = () => timeline.position.entries;

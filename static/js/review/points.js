@@ -95,7 +95,8 @@ export class Points {
     this.#open = card;
     card.dataset.open = "";
     find(card, "h3 button").ariaExpanded = "true";
-    for (const square of card.dataset.lit?.match(/\d+/g) ?? []) this.#host.cursor.cells[Number(square)].dataset.look = "";
+    for (const square of card.dataset.lit?.match(/\d+/g) ?? [])
+      this.#host.cursor.cells[Number(square)].dataset.look = "";
     // So that Back from its drill returns to it.
     history.replaceState({ point: findAll(this.#list, ".point").indexOf(card) }, "");
   }

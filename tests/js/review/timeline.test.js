@@ -39,6 +39,12 @@ test("the clock never goes back, and a folded log starts at its first kept move"
 test("a log fits only if every number in it does", () => {
   assert.ok(fitsBoard(log, board));
   const lines = [[[0]], [[0, 9]], [[0, 0, 1]], [[0, 0, 4, 0, 1]], [[0, 0, 0, 0, 3]], [[-1, 0]], ["line"], null];
-  const damage = [{ code: "w" }, { base: [0] }, { base: [9, 0, 0, 0] }, { folded: null }, ...lines.map((each) => ({ lines: each }))];
+  const damage = [
+    { code: "w" },
+    { base: [0] },
+    { base: [9, 0, 0, 0] },
+    { folded: null },
+    ...lines.map((each) => ({ lines: each })),
+  ];
   for (const change of damage) assert.ok(!fitsBoard({ ...log, ...change }, board), JSON.stringify(change));
 });
