@@ -57,6 +57,10 @@ class Kind(ABC, Generic[P]):
     def versions(self, puzzle: P) -> list[P]:
         """The puzzle under each of the kind's symmetries, itself first."""
 
+    @abstractmethod
+    def move_in_version(self, puzzle: P, version: int, move: Move) -> Move:
+        """The same values in their slots on `versions(puzzle)[version]`. Notes go along with the answers."""
+
     def least_code(self, puzzle: P) -> str:
         """Every board's page asks this, so a kind with many versions may find it a quicker way."""
         return min(self.encode(version) for version in self.versions(puzzle))

@@ -20,7 +20,7 @@ from puzzles.kinds.four_winds.solving.glossary import LEVEL_LABELS, TECHNIQUES
 from puzzles.kinds.four_winds.solving.levels import LADDER, PRESETS, grade, misfit
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.teaching import Exercise, Explanation, Step
-from puzzles.kinds.terms import Entries, Grade, Preset, Proof
+from puzzles.kinds.terms import Entries, Grade, Move, Preset, Proof
 
 
 class FourWindsKind(Kind[FourWinds]):
@@ -49,6 +49,9 @@ class FourWindsKind(Kind[FourWinds]):
 
     def versions(self, puzzle: FourWinds) -> list[FourWinds]:
         return symmetry.versions(puzzle)
+
+    def move_in_version(self, puzzle: FourWinds, version: int, move: Move) -> Move:
+        return symmetry.move_in_version(puzzle, version, move)
 
     def from_json(self, data: Mapping[str, Any]) -> FourWinds:
         return text.from_json(data)

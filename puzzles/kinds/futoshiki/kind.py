@@ -52,6 +52,9 @@ class FutoshikiKind(Kind[Futoshiki]):
     def versions(self, puzzle: Futoshiki) -> list[Futoshiki]:
         return symmetry.versions(puzzle)
 
+    def move_in_version(self, puzzle: Futoshiki, version: int, move: Move) -> Move:
+        return symmetry.move_in_version(puzzle, version, move)
+
     def least_code(self, puzzle: Futoshiki) -> str:
         return least_code(puzzle)
 

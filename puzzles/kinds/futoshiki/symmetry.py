@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from puzzles.kinds.futoshiki.puzzle import Futoshiki, Sign
+from puzzles.kinds.terms import Move
 
 
 class Symmetry(NamedTuple):
@@ -18,9 +19,22 @@ class Symmetry(NamedTuple):
         smaller, larger = reversed(sign) if self.flips else sign
         return self.places[smaller], self.places[larger]
 
+    def notes(self, notes: int) -> int:
+        return sum(1 << digit - 1 for bit, digit in enumerate(self.digits[1:]) if notes >> bit & 1)
+
 
 def versions(puzzle: Futoshiki) -> list[Futoshiki]:
     return [_moved(puzzle, symmetry) for symmetry in symmetries(puzzle.size)]
+
+
+def move_in_version(puzzle: Futoshiki, version: int, move: Move) -> Move:
+    symmetry, area = symmetries(puzzle.size)[version], len(puzzle.squares)
+    return tuple(
+        (symmetry.places[slot], symmetry.digits[value])
+        if slot < area
+        else (area + symmetry.places[slot - area], symmetry.notes(value))
+        for slot, value in move
+    )
 
 
 @cache

@@ -129,6 +129,18 @@ def test_every_version_is_the_same_puzzle_and_fits_its_preset(kind, preset):
         assert kind.misfit(version, kind.grade(version), kind.presets[preset]) is None
 
 
+@every_preset
+def test_the_solution_moves_with_the_puzzle_into_every_version(kind, preset):
+    puzzle = sample(kind, preset)
+    solution, limits = tuple(enumerate(solution_of(kind, puzzle))), tuple(enumerate(kind.limits(puzzle)))
+    for number, version in enumerate(kind.versions(puzzle)):
+        slots, values = zip(*sorted(kind.move_in_version(puzzle, number, solution)), strict=True)
+        assert slots == tuple(range(len(limits)))
+        assert kind.is_solved(version, values)
+        notes = kind.move_in_version(puzzle, number, limits[kind.answer_slots(puzzle) :])
+        assert sorted(notes) == list(enumerate(kind.limits(version)))[kind.answer_slots(version) :]
+
+
 @every_kind
 def test_a_seed_gives_the_same_puzzle_of_the_level(kind):
     preset = kind.presets[kind.week[0]]

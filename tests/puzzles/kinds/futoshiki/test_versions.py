@@ -67,3 +67,9 @@ def test_a_spoken_sign_agrees_with_the_solution(version):
     assert len(spoken) == 2 * len(version.less)
     for index, relation, step in spoken:
         assert (digits[index] < digits[index + step]) == (relation == "less")
+
+
+def test_a_note_goes_wherever_its_digit_goes():
+    for version in range(16):
+        (square, digit), notes = KIND.move_in_version(PUZZLE, version, ((2, 2), (36 + 2, 0b10)))
+        assert notes == (36 + square, 1 << digit - 1)
