@@ -1,7 +1,7 @@
 """The server's half of the save protocol. docs/accounts.md describes it."""
 
 import json
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from django.db.models import Q, Value
@@ -53,20 +53,23 @@ def store_results(ledger: Ledger, finishes: Sequence[Finish]) -> None:
 
 
 def store_logs(ledger: Ledger, logs: Sequence[Log]) -> None:
-    _store_once(ledger, SolveLog, "attempt", {log.attempt: log for log in reversed(logs)})
+    _store_once(ledger, SolveLog, "attempt", [(log.attempt, log) for log in logs])
 
 
 def store_training(ledger: Ledger, records: Sequence[Training]) -> None:
-    _store_once(ledger, TrainingRecord, "record_id", {record.id: record for record in reversed(records)})
+    _store_once(ledger, TrainingRecord, "record_id", [(record.id, record) for record in records])
 
 
-def _store_once(ledger: Ledger, model: type[Any], key: str, documents: Mapping[str, BrowserDocument]) -> None:
+def _store_once(ledger: Ledger, model: type[Any], key: str, documents: Sequence[tuple[str, BrowserDocument]]) -> None:
     """The first document to be stored under a key stands."""
-    held = set(model.objects.filter(user_id=ledger.user_id, **{f"{key}__in": documents}).values_list(key, flat=True))
+    new: dict[str, BrowserDocument] = {}
+    for name, document in documents:
+        new.setdefault(name, document)
+    for name in model.objects.filter(user_id=ledger.user_id, **{f"{key}__in": new}).values_list(key, flat=True):
+        del new[name]
     model.objects.bulk_create(
         model(user_id=ledger.user_id, document=document.as_json(), revision=ledger.next_revision(), **{key: name})
-        for name, document in documents.items()
-        if name not in held
+        for name, document in new.items()
     )
 
 
@@ -93,7 +96,7 @@ def changes_between(user_id: int, since: int, latest: int, answered: Collection[
     return {
         "games": [game_json(game) for game in Game.objects.filter(**page).exclude(revision__in=answered)],
         "results": [_result_json(row) for row in Result.objects.filter(**page).values(*_RESULT_FIELDS)],
-        "training": [json.loads(row.document) for row in TrainingRecord.objects.filter(**page)],
+        "training": [json.loads(row.document) for row in TrainingRecord.objects.filter(**page).order_by("revision")],
         "until": until,
         "more": until < latest,
     }

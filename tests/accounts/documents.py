@@ -31,6 +31,19 @@ def log(cases, **changed):
     return {"format": 1, "attempt": uuid4().hex, "code": cases.code} | history | changed
 
 
+def position(cases, **changed):
+    """The blank board."""
+    simplest = cases.kind.explain(cases.kind.decode(cases.code), tuple(cases.solution), tuple(cases.blank))
+    entries = ".".join(map(str, cases.blank))
+    return {"code": cases.code, "entries": entries, "aim": "", "technique": simplest.technique} | changed
+
+
+def training(cases, **changed):
+    label = {"format": 1, "id": uuid4().hex, "source": "review", "kind": cases.kind.slug}
+    tries = {next(iter(cases.kind.techniques)): True}
+    return label | {"at": 1000, "on": "2026-03-10", "tries": tries, "positions": [position(cases)]} | changed
+
+
 def other_puzzles(cases, count):
     """What makes each result that of another puzzle, since a second finish of one is a repeat."""
     from puzzles.starter import starter_codes  # Some callers import this module before Django is set up.

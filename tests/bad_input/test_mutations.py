@@ -16,7 +16,7 @@ from puzzles.kinds.reading import read_puzzles
 from puzzles.kinds.registry import KINDS, decode, encode, kind_of
 from puzzles.models import Outcome
 from tests import formats
-from tests.accounts.documents import log, post, save
+from tests.accounts.documents import log, post, save, training
 from tests.bad_input.mutating import MARKUP, exactly, mutated, mutated_text
 from tests.cases import CASES
 from tests.puzzles.catalogue import finish
@@ -102,6 +102,16 @@ def test_a_progress_file(unlimited, client, random):
 def test_a_finish(unlimited, banks, client, random):
     (result,) = PROGRESS["results"]
     assert_both_happen([is_taken(send(client, "/finish/", body)) for body, _ in damaged(result, random, 120)])
+
+
+def test_a_training_record(unlimited, member, random):
+    outcomes = []
+    for _, sent in damaged(training(CASES["futoshiki"], id="a" * 32), random, 300):
+        with transaction.atomic():
+            outcomes.append(is_taken(member.send(training=[sent])))
+            assert exactly(member.sync()["training"]) == exactly([sent] if outcomes[-1] else [])
+            transaction.set_rollback(True)
+    assert_both_happen(outcomes)
 
 
 def test_a_log(unlimited, member, random):

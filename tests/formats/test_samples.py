@@ -35,6 +35,13 @@ def test_a_progress_file_opens_whole(db, client):
     assert exactly({"orderfern": "progress", "format": 1} | checked) == exactly(PROGRESS)
 
 
+def test_training_records_open_whole(db, client):
+    frozen = formats.document("training-1.json")
+    assert exactly(post(client, "/stats/import/", PROGRESS | {"training": frozen}).json()["training"]) == exactly(
+        frozen
+    )
+
+
 def test_a_banks_export_imports_whole(db):
     load_starter_banks(per_bank=0)
     frozen = formats.text("bank-1.txt")

@@ -160,7 +160,7 @@ def test_a_device_that_saves_still_hears_what_it_missed(member):
 def test_one_member_never_sees_anothers_games(member, stranger):
     sent = {"saves": [save(record(ANY, 1))], "results": [result(ANY)]}
     member.sync(**sent)
-    nothing = {"answers": {}, "settings": None, "games": [], "results": [], "until": 0, "more": False}
+    nothing = {"answers": {}, "settings": None, "games": [], "results": [], "training": [], "until": 0, "more": False}
     assert stranger.sync() == nothing | {"latest": {"revision": 0, "stamp": ""}}
     stranger.sync(**sent)
     assert Game.objects.count() == Result.objects.count() == 2
