@@ -14,6 +14,7 @@ from play.printing import views as printing
 from play.review import views as review
 from play.saves import views as saves
 from play.stats import views as stats
+from play.training import views as training
 
 register_converter(converters.KindConverter, "kind")
 register_converter(converters.SeriesConverter, "series")
@@ -61,6 +62,8 @@ urlpatterns = [
     path("learn/<kind:kind>/<slug:slug>/drill/", drills.deal, name="drills"),
     path("drill/<slug:slug>/<str:code>/", drills.drill, name="drill"),
     path("drill/<slug:slug>/<str:code>/verdict/", drills.verdict, name="drill-verdict"),
+    path("again/<str:code>/", drills.try_again, name="try-again"),
+    path("train/", training.train, name="train"),
     # Review
     path("review/", review.page, name="review"),
     path("review/points/", review.points, name="review-points"),

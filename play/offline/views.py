@@ -48,6 +48,7 @@ def plan() -> dict[str, Any]:
         "lessons": [
             reverse("review"),
             reverse("learn"),
+            reverse("train"),
             *(reverse("lesson", args=[slug, each]) for slug, kind in KINDS.items() for each in kind.techniques),
             *(reverse("first-puzzle", args=[slug]) for slug in KINDS),
         ],

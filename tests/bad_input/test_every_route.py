@@ -129,7 +129,15 @@ def insider(group):
 
 
 def test_the_walk_finds_every_apps_routes():
-    known = {"/p/%(code)s/", "/sync/", "/print/", "/accounts/signup/", "/admin/puzzles/job/%(pk)s/retry/"}
+    known = {
+        "/p/%(code)s/",
+        "/sync/",
+        "/print/",
+        "/again/%(code)s/",
+        "/train/",
+        "/accounts/signup/",
+        "/admin/puzzles/job/%(pk)s/retry/",
+    }
     assert known <= set(ROUTES)
 
 

@@ -1,14 +1,14 @@
-/** A drill: the kind's own board, with nothing saved. The server judges the step. */
+/** A drill: the kind's own board, with no saved game. The server judges the step. */
 
-import { embedded, find } from "../lib/dom.js";
-import { say, visit } from "../lib/page.js";
+import { embedded } from "../lib/dom.js";
+import { say } from "../lib/page.js";
 import { messageOf, request } from "../lib/request.js";
 import { replay } from "../saves/history.js";
 import { settings } from "../saves/settings.js";
 import { mountExercise } from "./exercise.js";
+import { onwardFrom } from "./onward.js";
 
-/** Only the first answer to a drill is scored. The score lasts while one drill is swapped for the next. */
-const score = { right: 0, answered: 0 };
+/** @typedef {import("../saves/documents.js").DrillPosition} DrillPosition */
 
 /**
  * @param {HTMLElement} root
@@ -17,8 +17,8 @@ const score = { right: 0, answered: 0 };
 export async function start(root, signal) {
   /** @type {import("../game/kind.js").BoardData} */
   const data = embedded("board-data");
-  /** @type {{entries: number[], look: number[], byNotes: boolean}} */
-  const { entries: given, look, byNotes } = embedded("drill-start");
+  /** @type {{entries: number[], look: number[], byNotes: boolean, position: DrillPosition}} */
+  const { entries: given, look, byNotes, position: drilled } = embedded("drill-start");
   /** @type {import("../game/kind.js").KindScript} */
   const kind = await import(`../kinds/${data.kind}/board.js`);
   if (signal.aborted) return;
@@ -26,12 +26,15 @@ export async function start(root, signal) {
   const position = replay(given, []);
   /** @type {Set<number>} */
   let struck = new Set();
-  let isScored = false;
+  const onward = onwardFrom(root, signal, { kind: data.kind, technique: drilled.technique, position: drilled });
+  let isAnswered = false;
+  /** @param {boolean} isRight */
+  const answerOnce = (isRight) => {
+    if (!isAnswered) onward.answer(isRight);
+    isAnswered = true;
+  };
 
   const scene = () => ({ entries: position.entries, struck, trial: given, finished: false, settings: settings() });
-  const showScore = () => {
-    find(root, ".score").textContent = score.answered ? `${score.right} of ${score.answered} right` : "";
-  };
   const { host, panel, board, begin } = mountExercise(root, signal, {
     data,
     kind,
@@ -50,7 +53,8 @@ export async function start(root, signal) {
    */
   const showVerdict = async (answer) => {
     const asked = position.entries.join();
-    const query = `entries=${given.join(".")}&answer=${answer.join(".")}`;
+    const query = new URLSearchParams(location.search);
+    query.set("answer", answer.join("."));
     const reply = await request(`${location.pathname}verdict/?${query}`).catch((error) => say(messageOf(error)));
     if (!reply || signal.aborted || asked !== position.entries.join()) return null;
     panel.open(reply.text);
@@ -70,23 +74,18 @@ export async function start(root, signal) {
         return say("Notes are not answers. Make the move itself.");
       }
       struck = new Set(verdict.wrong);
-      if (!isScored) {
-        score.answered += 1;
-        score.right += Number(verdict.outcome === "right");
-        isScored = true;
-      }
-      showScore();
+      // A true move that is not the step is no mistake, so the player may still find it.
+      if (verdict.outcome !== "other") answerOnce(verdict.outcome === "right");
       host.repaint();
     },
-    nextDrill: () => visit(root.dataset.next ?? "", "replace"),
+    nextDrill: onward.goOn,
     next() {
-      // An answer copied from the reason is not scored.
-      isScored = true;
+      // Being shown the reason is a miss, so the position comes back.
+      answerOnce(false);
       panel.turn(1);
     },
   };
 
   for (const square of look) host.cursor.cells[square].dataset.look = "";
-  showScore();
   begin(actions);
 }

@@ -55,10 +55,11 @@ def stats(player):
     return " ".join(summary.text_content().split())
 
 
-def plant(player, games=(), results=()):
+def plant(player, games=(), results=(), training=()):
     """Gives the browser's owner a history."""
     items = {f"game:{game['code']}:{game['context']}": game for game in games}
     items |= {f"result:{result['attempt']}": result for result in results}
+    items |= {f"training:{record['id']}": record for record in training}
     if player.page.url == "about:blank":
         player.page.goto("/nowhere/")
     player.page.evaluate(

@@ -21,6 +21,7 @@ FUTOSHIKI = CASES["futoshiki"]
 NO_SOLUTION, SEVERAL_SOLUTIONS = "w133a1", "w1221b1"
 
 SHARED_PAGES = [
+    "/train/",
     *["/", "/daily/", "/practice/", "/daily/4x4/calendar/", "/learn/", "/enter/", "/print/", "/stats/", "/offline/"],
     *["/about/", "/privacy/", "/play/", "/settings/", "/solves/"],
     *[f"/{page}/{code}/" for page in ("p", "enter") for code in (NO_SOLUTION, SEVERAL_SOLUTIONS)],
@@ -120,7 +121,14 @@ def test_each_puzzles_own_pages(guest, banks, cases):
 
 def test_the_error_pages(guest):
     slug, kind = next(iter(KINDS.items()))
-    visit(guest, "/nowhere/", "/p/nonsense/", f"/learn/{slug}/{next(iter(kind.techniques))}/drill/", status=404)
+    visit(
+        guest,
+        "/nowhere/",
+        "/p/nonsense/",
+        "/again/nonsense/",
+        f"/learn/{slug}/{next(iter(kind.techniques))}/drill/",
+        status=404,
+    )
     visit(guest, f"/{slug}/deal/{next(iter(kind.presets))}/", status=404)
     pages = {name: render_to_string(f"{name}.html") for name in ("400", "403", "403_csrf", "429", "500")}
     guest.page.route("**/error/*", lambda route: route.fulfill(body=pages[route.request.url.split("/")[-1]]))

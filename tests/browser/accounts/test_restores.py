@@ -5,13 +5,13 @@ import json
 from playwright.sync_api import expect
 
 from accounts.models import Preferences
-from play.models import Game, Ledger, Result, SolveLog, Stamp
+from play.models import Game, Ledger, Result, SolveLog, Stamp, TrainingRecord
 from tests.accounts.documents import other_puzzles
 from tests.browser.accounts.members import expect_saved, stats, sync
 from tests.cases import CASES
 
 FUTOSHIKI = CASES["futoshiki"]
-TABLES = (Game, Ledger, Preferences, Result, SolveLog, Stamp)
+TABLES = (Game, Ledger, Preferences, Result, SolveLog, Stamp, TrainingRecord)
 
 
 def back_up():

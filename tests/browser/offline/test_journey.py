@@ -61,4 +61,7 @@ def test_lessons_and_first_puzzles_open_with_no_connection(commuter, tunnel):
     expect(page.get_by_role("slider")).to_have_value("2")
     page.get_by_role("link", name="Start the drills").click()
     expect(page.get_by_text("could not be reached")).to_be_visible()
+    page.goto("/train/")
+    commuter.button("Start").click()
+    expect(commuter.status).to_contain_text("Train needs the server")
     commuter.open("/futoshiki/first-puzzle/")

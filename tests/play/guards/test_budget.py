@@ -4,7 +4,7 @@ import pytest
 
 from play.boards.explain import explanation_of
 from play.guards import untrusted
-from play.learn import drills
+from play.learn.positions import exercise_at
 from puzzles.banks.catalogue import examine, store
 from puzzles.models import StoredPuzzle
 from tests.puzzles.kinds.four_winds.boards import KIND, blank, solution_of, starters
@@ -27,7 +27,7 @@ def children(monkeypatch):
         return run(command, **options)
 
     monkeypatch.setattr(subprocess, "check_output", recorded)
-    for cached in (untrusted._proof, explanation_of, drills._exercise):
+    for cached in (untrusted._proof, explanation_of, exercise_at):
         cached.cache_clear()
     return started
 
@@ -45,10 +45,11 @@ def test_a_banks_large_board_gets_help_and_drills_in_any_version_with_no_child(c
     assert children == []
 
 
-def test_the_same_board_from_outside_is_solved_in_children_and_has_no_drills(db, client, children):
+def test_the_same_board_from_outside_is_solved_in_children_and_so_are_its_drills(db, client, children):
     assert [client.get(path).status_code for path in HELP] == [200] * len(HELP)
     assert len(children) == len(HELP)
-    assert client.get(f"{DRILL}?entries={BLANK}").status_code == 404
+    assert client.get(f"{DRILL}?entries={BLANK}").status_code == 200
+    assert len(children) == len(HELP) + 1
 
 
 def test_a_large_board_that_failed_its_audit_is_trusted_no_longer(client, children, stored):

@@ -107,9 +107,13 @@ def test_a_new_installation_drills_every_technique(client, cases):
 def test_a_made_up_position_is_no_drill(client, cases):
     hardest = list(cases.kind.techniques)[-1]
     simplest = next(iter(cases.kind.techniques))
-    for slug, entries in [(hardest, cases.blank), ("unheard-of", cases.blank), (simplest, cases.solution)]:
+    for slug, entries, reason in [
+        (hardest, cases.blank, "not a drill of this technique"),
+        ("unheard-of", cases.blank, "not a drill of this technique"),
+        (simplest, cases.solution, "already solved"),
+    ]:
         board = ".".join(map(str, entries))
         assert client.get(f"/drill/{slug}/{cases.code}/", {"entries": board}).status_code == 404
         refusal = client.get(f"/drill/{slug}/{cases.code}/verdict/", {"entries": board, "answer": board})
-        assert refusal.text == "This position is not a drill of this technique."
+        assert (refusal.status_code, reason in refusal.text) == (404, True)
     assert client.get(f"/drill/{simplest}/{cases.code}/", {"entries": "x"}).status_code == 404
