@@ -62,15 +62,23 @@ class Solve:
 
     def moments(self) -> Iterator[Moment]:
         answer_slots, entries, trial = self.kind.answer_slots(self.puzzle), list(self.base), _Trial()
-        before = self.base
+        before, in_older_trial = self.base, self._lines_in_a_folded_trial()
         for number, line in enumerate(self.lines):
             for slot, value in line.move:
                 entries[slot] = value
             after = tuple(entries)
             answers = tuple(slot for slot, _ in line.move if slot < answer_slots and before[slot] != after[slot])
+            trial.is_on |= number < in_older_trial
             trial.follow(line)
-            yield Moment(number, line, before, after, answers, trial.is_on)
+            yield Moment(number, line, before, after, answers, trial.is_on or number + 1 < in_older_trial)
             before = after
+
+    def _lines_in_a_folded_trial(self) -> int:
+        """A Keep or Discard with no "Try it" before it ends a trial that began in the lines that were folded away."""
+        for number, line in enumerate(() if self.is_whole else self.lines):
+            if line.deed in ("try", "keep", "discard"):
+                return 0 if line.deed == "try" else number + 1
+        return 0
 
     def wrong(self, entries: Entries) -> tuple[int, ...]:
         return self.kind.mistakes(self.puzzle, self.solution, entries)
