@@ -23,7 +23,9 @@ def explain_entry(puzzle: FourWinds, solution: Entries, entries: Entries, slot: 
     deductions = _shortest(start, truth)
     if deductions is not None:
         steps = list(_steps(start, deductions, truth))
-        groundwork = len({drawn for deduction in deductions[:-1] for drawn, _ in deduction.lines} - {slot})
+        # Against a line, the finding is a step of its own, so every deduction comes before it.
+        earlier = deductions[:-1] if truth.gets_there else deductions
+        groundwork = len({drawn for deduction in earlier for drawn, _ in deduction.lines} - {slot})
     elif what_if := refutation(start, truth.opposite()):
         steps, groundwork = list(what_if_steps(start, what_if)), 0
     else:
