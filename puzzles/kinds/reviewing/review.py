@@ -100,7 +100,7 @@ def _pause_point(solve: Solve, pause: Pause) -> TurningPoint:
     board, step = solve.without_mistakes(pause.board), solve.simplest_step(pause.board)
     # Notes may have spared a part of the step, which a drill would ask for again.
     has_notes = board != solve.right_answers(board)
-    retry = step and (_plain_retry(solve, board) if has_notes else Retry(board, step.technique))
+    retry = Retry(board, step.technique) if step and not has_notes else _plain_retry(solve, board)
     wrong = solve.wrong(pause.board)
     return TurningPoint("pause", pause.number, pause.start, pause.length, board, step, retry, wrong_before=wrong)
 
