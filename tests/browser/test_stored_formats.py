@@ -137,8 +137,10 @@ class TestAMember:
         player.page.goto("/learn/")
         sync(player)
         expect_saved(player)
-        assert sent
-        assert not any(each["saves"] or each["results"] or not each["since"] for each in sent)
+        sync(player)
+        assert not any(each["saves"] or each["results"] for each in sent)
+        # It fetches from the start once, for the training records that an older page would have passed over.
+        assert (sent[0]["since"], sent[-1]["since"] > 0) == (0, True)
 
     def test_a_game_from_before_marks_takes_one_on_another_device_and_is_finished(self, returning):
         path = CASES["four-winds"].path

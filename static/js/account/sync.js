@@ -213,7 +213,7 @@ export class Sync extends EventTarget {
 }
 
 /**
- * A cursor with no stamp dates from before revisions had one.
+ * A cursor with no stamp is from an older page. That passed over any training records, so all is fetched once more.
  * @param {any} saved
  * @returns {Cursor}
  */
@@ -221,7 +221,7 @@ function cursorOf(saved) {
   const since = saved?.format === FORMAT && isRevision(saved.since) ? saved.since : 0;
   const { revision, stamp } = saved?.seen ?? {};
   const isSound = isRevision(revision) && typeof stamp === "string" && /^([0-9a-f]{32})?$/.test(stamp);
-  return { since, seen: isSound ? { revision, stamp } : { revision: since, stamp: "" } };
+  return isSound ? { since, seen: { revision, stamp } } : { since: 0, seen: { revision: since, stamp: "" } };
 }
 
 /** @type {(tx: Transaction, name: string) => number} */

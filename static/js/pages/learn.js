@@ -1,6 +1,7 @@
 /** Shows the player's standing on each technique's card. */
 
 import { find, findAll } from "../lib/dom.js";
+import { reviewLatestSolves } from "../review/catch-up.js";
 import { store } from "../saves/store.js";
 import { latestTries, showStanding } from "../training/standings.js";
 
@@ -24,4 +25,5 @@ export async function start(root, signal) {
     for (const [index, card] of cards.entries()) showStanding(card, tries[index]);
     root.toggleAttribute("data-ready", true);
   });
+  await reviewLatestSolves();
 }

@@ -4,6 +4,7 @@ import { copyOfTemplate, embedded, find, findAll } from "../lib/dom.js";
 import { growFrond } from "../lib/frond.js";
 import { say, sayInView } from "../lib/page.js";
 import { Failure, messageOf } from "../lib/request.js";
+import { reviewLatestSolves } from "../review/catch-up.js";
 import { store } from "../saves/store.js";
 import { today } from "../saves/today.js";
 import { duePositions, ownPositions } from "../training/candidates.js";
@@ -47,6 +48,7 @@ export async function start(root, signal) {
     showRound(root, shown, techniques);
     root.removeAttribute("aria-busy");
   });
+  await reviewLatestSolves();
 }
 
 async function openNext() {

@@ -9,7 +9,7 @@ import { latestResults } from "./solves.js";
 
 const LATEST = 10;
 
-export async function start() {
+export async function reviewLatestSolves() {
   for (const result of await latestResults(LATEST)) {
     if (await hasSummary(result.attempt)) continue;
     // A solve from another device is that device's to review.
