@@ -158,6 +158,8 @@ class Player:
         self.act("keep" if ending == "keep" else "discard", wait=200)
         for slot in self.rules.wrong(self.board):
             self.enter(slot, 0, max(self.beat(), 4100))
+        # Otherwise the next answers might by chance put the trial straight back, and so belong to a pause after them.
+        self.act("move", self.rules.harmless_note(self.board, self.random))
 
     def _guess(self):
         if entry := self.wrong_entry():

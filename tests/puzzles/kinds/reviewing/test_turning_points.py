@@ -108,3 +108,16 @@ def test_nothing_is_a_good_find_after_help_that_lasts(preset, name):
         first = min(finds(player))
         player.game.help = [(name, max(0, first - 3), "")]
         assert not finds(player)
+
+
+@every_preset
+def test_the_step_that_explain_pointed_to_is_no_good_find_even_after_another_answer(preset):
+    for sample, random in cases(preset, 1):
+        for step in hardest_steps(sample)[:1]:
+            player, (*_, (slot, value, _)) = Player(sample, random), sample.path
+            for _ in range(step):
+                player.answer()
+            if slot != sample.path[step][0]:
+                player.game.take_help("nudge")
+                player.enter(slot, value)
+                assert step + 1 not in finds(player.play())
