@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from heapq import nlargest
 from itertools import pairwise
 from statistics import median
 
@@ -32,12 +31,11 @@ class Pause:
         return self.end - self.start
 
 
-def find_pauses(solve: Solve, most: int) -> list[Pause]:
+def find_pauses(solve: Solve) -> list[Pause]:
     shortest = max(SHORTEST, TIMES_THE_PACE * _pace(solve))
     long = (each for each in _stretches(solve) if each.length >= shortest)
     # A run of slips at the player's usual pace is no progress, but it is no pause either.
-    still = (each for each in long if 2 * _longest_stillness(solve, each) >= shortest)
-    return nlargest(most, still, key=lambda each: each.length)
+    return [each for each in long if 2 * _longest_stillness(solve, each) >= shortest]
 
 
 def _longest_stillness(solve: Solve, pause: Pause) -> int:

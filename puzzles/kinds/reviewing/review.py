@@ -47,6 +47,7 @@ class TurningPoint:
     """The slots of the wrong answers that the board already held."""
     help: str = ""
     """The name of the last help that was taken while a mistake stood."""
+    is_a_pause_too: bool = False
     later_mistakes: int = 0
     """How many more were made while it stood, if they are not named themselves."""
 
@@ -64,22 +65,31 @@ class Review:
 
 def review(solve: Solve) -> Review:
     grade, finds, help = solve.kind.grade(solve.puzzle), find_unaided(solve), _help(solve)
-    points = _setbacks(solve)
+    mistakes = find_mistakes(solve)
+    points = _setbacks(solve, mistakes)
+    # Which technique an unnamed mistake turned on is not worked out, so then none is credited.
+    is_fully_known = solve.is_whole and len(mistakes) == sum(point.sort == "mistake" for point in points)
+    used = _techniques_used(solve, grade, finds) if is_fully_known and not help else []
     room = min(MOST_GOOD_FINDS, MOST_POINTS - len(points))
     points += [_find_point(solve, find) for find in islice(good_finds(solve, grade, finds), room)]
     in_order = sorted(points, key=lambda point: (point.number, point.sort == "pause"))
-    return Review(tuple(in_order), grade, help, _tries(solve, grade, finds, points, help))
+    return Review(tuple(in_order), grade, help, _tries(solve, used, points, help))
 
 
-def _setbacks(solve: Solve) -> list[TurningPoint]:
+def _setbacks(solve: Solve, mistakes: Sequence[Mistake]) -> list[TurningPoint]:
     """The longest pauses and mistakes. One wrong answer leads to many, so those are named only if all of them fit."""
-    first, followers = _first_mistakes(find_mistakes(solve))
-    chosen: list[Pause | Mistake] = [*find_pauses(solve, MOST_POINTS), *first]
+    first, followers = _first_mistakes(mistakes)
+    pauses = {(pause.number, pause.ended_by): pause for pause in find_pauses(solve)}
+    # A pause that runs from a mistake to its mending is the same story, so it is told with the mistake.
+    stalled = [mistake for mistake in first if pauses.pop((mistake.made.number + 1, mistake.mended.number), None)]
+    chosen: list[Pause | Mistake] = [*pauses.values(), *first]
     if len(chosen) + len(followers) <= MOST_POINTS:
         chosen, followers = chosen + followers, []
     longest = sorted(chosen, key=lambda each: -each.length)[:MOST_POINTS]
     return [
-        _pause_point(solve, each) if isinstance(each, Pause) else _mistake_point(solve, each, followers)
+        _pause_point(solve, each)
+        if isinstance(each, Pause)
+        else replace(_mistake_point(solve, each, followers), is_a_pause_too=each in stalled)
         for each in longest
     ]
 
@@ -167,15 +177,14 @@ def _nudges(solve: Solve, lines: set[int | None]) -> Iterator[tuple[int | None, 
             yield moment.number, step.technique if step else ""
 
 
-def _tries(
-    solve: Solve, grade: Grade, finds: Sequence[Find], points: Sequence[TurningPoint], help: Sequence[Help]
-) -> dict[str, bool]:
-    kind = solve.kind
-    # The last level's grade says only that the others did not do, and not which technique did.
-    graded = [slug for slug in grade.techniques if kind.techniques[slug].level != kind.levels[-1]]
-    used = [*graded, *(find.argument.technique for find in finds)] if solve.is_whole and not help else []
+def _techniques_used(solve: Solve, grade: Grade, finds: Sequence[Find]) -> list[str]:
+    """The last level's grade says only that the others did not do, and not which technique did."""
+    graded = [slug for slug in grade.techniques if solve.kind.techniques[slug].level != solve.kind.levels[-1]]
+    return graded + [find.argument.technique for find in finds]
+
+
+def _tries(solve: Solve, used: Sequence[str], points: Sequence[TurningPoint], help: Sequence[Help]) -> dict[str, bool]:
     reasons = (point.reason for point in points if point.sort == "mistake" and point.reason)
-    missed = [each.technique for each in help] + [
-        each.technique for each in reasons if each.groundwork <= MOST_GROUNDWORK
-    ]
-    return {slug: slug not in missed for slug in kind.techniques if slug in used or slug in missed}
+    missed = {each.technique for each in reasons if each.groundwork <= MOST_GROUNDWORK}
+    missed.update(each.technique for each in help)
+    return {slug: slug not in missed for slug in solve.kind.techniques if slug in used or slug in missed}

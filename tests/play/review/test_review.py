@@ -42,6 +42,22 @@ def test_a_review_names_the_pause_and_the_mistake_and_sums_them_up_for_training(
     assert "no-store" in response["Cache-Control"]
 
 
+def test_a_wait_between_a_mistake_and_its_mending_is_told_once(client):
+    moves = steady_moves(EASY)
+    (square, digit), *_ = moves[-1][1]
+    moves[3:3] = [(3, [(square, digit % 5 + 1)]), (60, [(square, 0)])]
+    told = words(ask(client, log_of(EASY, moves)))
+    assert "It stood for 1:00. That was a pause too" in told
+    assert "Pause" not in told
+
+
+def test_a_solve_with_more_mistakes_than_are_named_credits_no_technique(client):
+    moves = steady_moves(EASY)
+    (square, digit), *_ = moves[-1][1]
+    moves[3:3] = [(3, [(square, digit % 5 + 1)]), (12, [(square, 0)])] * 6
+    assert True not in ask(client, log_of(EASY, moves)).json()["summary"]["tries"].values()
+
+
 def test_each_point_leads_to_its_reason_and_to_a_drill(client):
     html = unescape(ask(client, log_of(EASY, clumsy())).json()["html"])
     queries, drills = re.findall(r'data-why="(.*?)"', html), re.findall(r'href="(.*?)">Try this again', html)

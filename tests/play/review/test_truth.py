@@ -133,6 +133,8 @@ class Card:
         before, after = self.game.board_after(made), self.game.board_after(self.count)
         (mended,) = (mistake.mended for mistake in self.player.mistakes if mistake.made == made)
         self.expect(rf"It stood for {shown(self.game.clock_after(mended + 1) - self.game.clock_after(self.count))}\.")
+        if self.take(r"That was a pause too, with no progress\."):
+            assert (self.count, mended) in [(pause.first, pause.last) for pause in self.player.pauses]
         if wrong := [each for each in self.rules.wrong(before) if each != slot]:
             self.expect_wrong_answers("The board already held", wrong)
             self.expect(r"The reason uses only the right ones\.")
@@ -190,7 +192,7 @@ def check_review(client, player):
     for card in cards:
         Card(player, card).check()
     if not player.folded:
-        smooth = "A smooth solve: there was no long pause, and no mistake that stood."
+        smooth = "A smooth solve, with no long pause and no mistake. Slips and “Try it” do not count."
         assert words(opening) == ("" if player.pauses or player.mistakes else smooth)
     check_help(player, help)
 

@@ -1,6 +1,7 @@
 """The simplest argument for one given digit, or against it. It may work out other digits on the way."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from puzzles.kinds.futoshiki.explaining.argument import argue
 from puzzles.kinds.futoshiki.explaining.explain import advance, difficulty, hardest_of, ways_to
@@ -11,7 +12,7 @@ from puzzles.kinds.futoshiki.puzzle import Futoshiki
 from puzzles.kinds.futoshiki.solving.candidates import Candidates
 from puzzles.kinds.futoshiki.solving.glossary import TECHNIQUES
 from puzzles.kinds.futoshiki.solving.techniques import Deduction
-from puzzles.kinds.teaching import RULES, Explanation, Step
+from puzzles.kinds.teaching import RULES, Explanation, Mark, Step
 from puzzles.kinds.terms import Entries, Move
 
 
@@ -26,7 +27,12 @@ def explain_entry(
             return None
         arguments = (argue(scene.board, scene.shown, *way) for way in ways_to(scene, trail, asked))
         deductions = min(arguments, key=difficulty)
-        return _told(scene, square, deductions, steps_of(scene, deductions), ((square, digit),))
+        *steps, last = steps_of(scene, deductions)
+        # The digits worked out on the way are pencilled in, but this one is the finding.
+        marks = tuple(
+            replace(mark, role="placed") if mark == Mark(square, digit, "assumed") else mark for mark in last.marks
+        )
+        return _told(scene, square, deductions, [*steps, replace(last, marks=marks)], ((square, digit),))
     if not (trail := _until(scene, answer, lambda left: asked & ~left)):
         return None
     needs_it_gone = Deduction(RULES, 0, asked, asked)

@@ -21,20 +21,25 @@ def planted(player):
 
 def setbacks(player):
     points = review(player.solve()).points
+    told_together = {("pause", each.number, each.at, each.length, None) for each in points if each.is_a_pause_too}
     assert len(points) <= 5
     assert [point.at for point in points] == sorted(point.at for point in points)
-    return {(each.sort, each.number, each.at, each.length, each.entry) for each in points if each.sort != "find"}
+    return {
+        (each.sort, each.number, each.at, each.length, each.entry) for each in points if each.sort != "find"
+    } | told_together
 
 
 def check_setbacks(player):
     expected, found = planted(player), setbacks(player)
-    if len(expected) <= 5:
+    # A pause that runs from a mistake to its mending shares that mistake's place among the five.
+    places = {key[1:4] for key, is_follower in expected.items() if not is_follower}
+    if len(places) + sum(expected.values()) <= 5:
         assert found == set(expected)
     else:
         assert found <= set(expected)
         if not player.folded:
-            lengths = sorted(length for (*_, length, _), is_follower in expected.items() if not is_follower)
-            assert sorted(length for *_, length, _ in found) == lengths[-5:]
+            lengths = sorted(length for *_, length in places)
+            assert sorted(length for *_, length in {key[1:4] for key in found}) == lengths[-5:]
 
 
 def finds(player):
