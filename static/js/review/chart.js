@@ -33,14 +33,15 @@ export function drawProgress(chart, timeline) {
  * @param {HTMLElement[]} events from the template review/points.html
  */
 export function drawEvents(chart, timeline, events) {
-  const [marks, pauses] = [find(chart, ".marks"), find(chart, ".pauses")];
+  /** @type {(layer: string, className: string, style: Partial<CSSStyleDeclaration>) => void} */
+  const add = (layer, className, style) => {
+    const mark = Object.assign(document.createElement("span"), { className, textContent: SIGNS[className] ?? "" });
+    Object.assign(find(chart, layer).appendChild(mark).style, style);
+  };
   for (const { dataset } of events) {
-    const { sort = "", number, at = timeline.timeOf(Number(number)), length } = dataset;
-    const left = shareOfTime(timeline, Number(at));
-    const mark = Object.assign(document.createElement("span"), { className: sort, textContent: SIGNS[sort] ?? "" });
-    mark.style.left = `${100 * left}%`;
-    if (sort === "pause") mark.style.width = `${100 * (shareOfTime(timeline, Number(at) + Number(length)) - left)}%`;
-    else mark.style.bottom = `${100 * timeline.progress[Number(number)]}%`;
-    (sort === "pause" ? pauses : marks).append(mark);
+    const { sort = "", number, at = timeline.timeOf(Number(number)), pause } = dataset;
+    const [from, to] = [0, Number(pause)].map((later) => 100 * shareOfTime(timeline, Number(at) + later));
+    if (pause) add(".pauses", "pause", { left: `${from}%`, width: `${to - from}%` });
+    if (sort in SIGNS) add(".marks", sort, { left: `${from}%`, bottom: `${100 * timeline.progress[Number(number)]}%` });
   }
 }
