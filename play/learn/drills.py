@@ -74,11 +74,13 @@ def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     kind = kind_of(read_playable(code))
     technique = kind.techniques[slug]
     # Past the first level, the exercise is the pattern and not the groundwork that lays it bare.
-    shows_where = bool(position.aim) or technique.level != kind.levels[0]
+    # A review has already said where to look.
+    visit = read_visit(request)
+    shows_where = bool(position.aim or visit.attempt) or technique.level != kind.levels[0]
     context = {
         "board": free_board(code),
         "technique": technique,
-        "visit": read_visit(request),
+        "visit": visit,
         "where": exercise.steps[0].where if shows_where else "",
         "task": AIMED_TASK if position.aim else exercise.notes_task,
         "start": {

@@ -62,6 +62,7 @@ def page_context(solve: Solve, review: Review, attempt: str, is_in_a_bank: bool)
         "is_whole": solve.is_whole,
         "cards": [Card(point, solve, attempt) for point in review.points],
         "is_smooth": all(point.sort == "find" for point in review.points),
+        "had_slips": any(solve.wrong(moment.after) for moment in solve.moments() if moment.answers),
         "techniques": [kind.techniques[slug] for slug in review.grade.techniques],
         "may_need_more": review.grade.level == kind.levels[-1] and not is_in_a_bank,
         "help": [(help, kind.techniques.get(help.technique)) for help in review.help[:MOST_HELP_LISTED]],

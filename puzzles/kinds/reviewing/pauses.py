@@ -25,6 +25,7 @@ class Pause:
     board: Entries
     start: int
     end: int
+    is_in_a_trial: bool
 
     @property
     def length(self) -> int:
@@ -35,7 +36,13 @@ def find_pauses(solve: Solve) -> list[Pause]:
     shortest = max(SHORTEST, TIMES_THE_PACE * _pace(solve))
     long = (each for each in _stretches(solve) if each.length >= shortest)
     # A run of slips at the player's usual pace is no progress, but it is no pause either.
-    return [each for each in long if 2 * _longest_stillness(solve, each) >= shortest]
+    pauses = sorted(
+        (each for each in long if 2 * _longest_stillness(solve, each) >= shortest), key=lambda each: each.length
+    )
+    # Following one wrong idea under "Try it" leaves the same step open throughout, so only its longest pause is kept.
+    return list(
+        {solve.right_answers(each.board) if each.is_in_a_trial else each.number: each for each in pauses}.values()
+    )
 
 
 def _longest_stillness(solve: Solve, pause: Pause) -> int:
@@ -55,10 +62,12 @@ def _pace(solve: Solve) -> float:
 def _stretches(solve: Solve) -> Iterator[Pause]:
     """What came before a folded log's first line is unknown, and so is a stretch that took in another device's time."""
     number, board, start = 0, solve.base, 0 if solve.is_whole else None
+    is_in_a_trial = False
     for moment in _work(solve):
         if start is not None and solve.joins.isdisjoint(range(number, moment.number + 1)):
-            yield Pause(number, moment.number, board, start, moment.line.at)
+            yield Pause(number, moment.number, board, start, moment.line.at, is_in_a_trial)
         number, board, start = moment.number + 1, moment.after, moment.line.at
+        is_in_a_trial = moment.is_tentative
 
 
 def _work(solve: Solve) -> Iterator[Moment]:

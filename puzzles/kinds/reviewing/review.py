@@ -45,8 +45,9 @@ class TurningPoint:
     """The slot and value that the reason is for or against."""
     wrong_before: tuple[int, ...] = ()
     """The slots of the wrong answers that the board already held."""
+    is_in_a_trial: bool = False
     help: str = ""
-    """The name of the last help that was taken while a mistake stood."""
+    """The name of the last help that was taken while it lasted."""
     is_a_pause_too: bool = False
     later_mistakes: int = 0
     """How many more were made while it stood, if they are not named themselves."""
@@ -111,8 +112,18 @@ def _pause_point(solve: Solve, pause: Pause) -> TurningPoint:
     # Notes may have spared a part of the step, which a drill would ask for again.
     has_notes = board != solve.right_answers(board)
     retry = Retry(board, step.technique) if step and not has_notes else _plain_retry(solve, board)
-    wrong = solve.wrong(pause.board)
-    return TurningPoint("pause", pause.number, pause.start, pause.length, board, step, retry, wrong_before=wrong)
+    return TurningPoint(
+        "pause",
+        pause.number,
+        pause.start,
+        pause.length,
+        board,
+        step,
+        retry,
+        wrong_before=solve.wrong(pause.board),
+        is_in_a_trial=pause.is_in_a_trial,
+        help=_last_help(solve, pause.number, pause.ended_by),
+    )
 
 
 def _mistake_point(solve: Solve, mistake: Mistake, unnamed: Sequence[Mistake]) -> TurningPoint:
@@ -127,7 +138,6 @@ def _mistake_point(solve: Solve, mistake: Mistake, unnamed: Sequence[Mistake]) -
     reason = solve.argument(board, *asked)
     way_to_truth = solve.argument(board, *truth) if board[slot] < truth[1] else None
     is_near = way_to_truth and way_to_truth.groundwork <= MOST_GROUNDWORK
-    meanwhile = [help for help in solve.help if made.number < (help.line or 0) <= mistake.mended.number]
     return TurningPoint(
         "mistake",
         made.number + 1,
@@ -139,7 +149,7 @@ def _mistake_point(solve: Solve, mistake: Mistake, unnamed: Sequence[Mistake]) -
         entry=(mistake.slot, mistake.value),
         asked=asked,
         wrong_before=tuple(each for each in solve.wrong(made.before) if each != mistake.slot),
-        help=max(meanwhile, key=lambda help: help.line or 0).name if meanwhile else "",
+        help=_last_help(solve, made.number + 1, mistake.mended.number),
         later_mistakes=sum(mistake.stood_at(each.made.number) for each in unnamed) if made.answers else 0,
     )
 
@@ -149,6 +159,12 @@ def _find_point(solve: Solve, find: Find) -> TurningPoint:
     entry = find.slot, moment.after[find.slot]
     retry = Retry(board, find.argument.technique, entry)
     return TurningPoint("find", moment.number + 1, moment.line.at, 0, board, find.argument, retry, entry, entry)
+
+
+def _last_help(solve: Solve, first: int, last: int) -> str:
+    """Before any of these lines."""
+    taken = {help.line: help.name for help in solve.help if help.line is not None and first <= help.line <= last}
+    return taken[max(taken)] if taken else ""
 
 
 def _plain_retry(solve: Solve, entries: Entries) -> Retry | None:

@@ -123,4 +123,6 @@ function showItem(row, { origin, outcome }, { kind, name, tries }) {
   find(row, "small").textContent = ORIGINS[origin];
   find(row, "[data-result]").textContent = outcome ? OUTCOMES[outcome] : "";
   showStanding(row, tries);
+  // "Not met yet" would read oddly beside a position from the player's own game.
+  find(row, ".standing").hidden = origin === "own" && !tries.length;
 }

@@ -62,7 +62,7 @@ export async function start(root, signal) {
   document.title = `Review · ${data.title} · ${siteName()}`;
   find(document, "#page").dataset.accent = data.kind;
   root.classList.add(data.kind);
-  find(root, "[data-title]").textContent = `· ${data.title}`;
+  find(root, "[data-title]").textContent = data.title;
   find(root, "[data-clock]").textContent = clockText(result.clock);
   find(root, "[data-folded]").hidden = !log.folded;
   for (const part of findAll(root, ".stage, [data-review]")) part.hidden = false;

@@ -28,6 +28,7 @@ export const ROUND_LENGTH = 5;
 const MOST_MISSED = 3;
 const MOST_POSITIONS = 4;
 const MOST_TECHNIQUES = 3;
+const MOST_OF_A_GAME = 2;
 
 /**
  * @param {Technique[]} techniques of every kind
@@ -45,8 +46,24 @@ export function deal(techniques, { due, own }, firstKind) {
   // A position that the player has already faced may be a level above their drills.
   const fair = within(1);
   const isFair = (/** @type {Item} */ item) => fair.some((each) => isOf(item, each));
-  const positions = [...due.filter(isFair).slice(0, MOST_MISSED), ...own.filter(isFair)].slice(0, MOST_POSITIONS);
+  const isSettled = (/** @type {Item} */ item) => Number(fair.some((each) => isOf(item, each) && isKnown(each)));
+  const weakestFirst = own.filter(isFair).sort((one, other) => isSettled(one) - isSettled(other));
+  const positions = [...due.filter(isFair).slice(0, MOST_MISSED), ...fewOfEachGame(weakestFirst)].slice(
+    0,
+    MOST_POSITIONS,
+  );
   return [...positions, ...drills(within(0), ROUND_LENGTH - positions.length)];
+}
+
+/**
+ * One game's boards are much alike, and a later one shows an earlier one's answer.
+ * @param {Item[]} items
+ */
+function fewOfEachGame(items) {
+  const codes = items.map(({ position }) => position?.code);
+  return items.filter(
+    (_, index) => codes.slice(0, index).filter((code) => code === codes[index]).length < MOST_OF_A_GAME,
+  );
 }
 
 /** @type {(item: Item, technique: Technique) => boolean} */

@@ -17,11 +17,10 @@ const MOST_POSITIONS = 5;
  * @param {Pick<TrainingRecord, "tries" | "positions">} summary
  */
 export async function saveSummary({ attempt: id, kind, finishedAt: at, finishedOn: on }, { tries, positions }) {
-  const name = `training:${id}`;
+  if (await hasSummary(id)) return;
   const record = { format: FORMAT, id, source: "review", kind, at, on, tries };
-  await store.change([name], (tx) => {
-    if (!isTraining(tx.read(name))) tx.write(name, { ...record, positions: positions.slice(0, MOST_POSITIONS) });
-  });
+  // To localStorage first, like a finish, so that a blocked archive does not leave it unsaved.
+  store.write(`training:${id}`, { ...record, positions: positions.slice(0, MOST_POSITIONS) });
 }
 
 /** @param {string} attempt */

@@ -14,7 +14,7 @@ export function wordsFor(items) {
   if (left === items.length) return { heading: "Today’s training", words: introduction(items), button: "Start" };
   if (left) {
     const heading = `${items.length - left} of ${items.length} done`;
-    return { heading, words: "Your place is saved. Carry on whenever you like.", button: "Continue" };
+    return { heading, words: "Your place is saved in this browser. Carry on whenever you like.", button: "Continue" };
   }
   const heading = right ? `${right} of ${items.length} right` : "Round finished";
   return { heading, words: summary(right, missed, items.length), button: "Train again" };

@@ -25,6 +25,21 @@ test("only the kinds that have been played are drilled", () => {
   assert.equal(all(deal([...course(), ...course({ a: "+" }, "other")], NONE), "kind"), "other other other other other");
 });
 
+test("one game gives at most two positions, and those of weak techniques come first", () => {
+  const own = items("own", "a", "a", "b", "c", "a").map((item, index) => ({
+    ...item,
+    position: { code: index < 4 ? "x" : "y" },
+  }));
+  const round = deal(course({ a: "+++" }), { due: [], own });
+  assert.equal(
+    all(
+      round.filter(({ origin }) => origin === "own"),
+      "technique",
+    ),
+    "b c a",
+  );
+});
+
 test("the most missed techniques come first, and steady ones last", () => {
   assert.equal(all(deal(course({ a: "+++", b: "+-", d: "--" }), NONE), "technique"), "d d b b c");
 });

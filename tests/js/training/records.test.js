@@ -60,6 +60,7 @@ test("a longer history is not read any further", async () => {
   const reads = mock.method(IDBIndex.prototype, "getAll");
   const rowsRead = async () => {
     for (let at = 0; at < 20; at++) await saveSummary(result(), { tries: { sign: true }, positions: [POSITION] });
+    await moveToArchive();
     reads.mock.resetCalls();
     await Promise.all([latestTries("futoshiki", "sign"), ownPositions(), duePositions(TODAY)]);
     return reads.mock.calls.flatMap((call) => call.result.result).length;

@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from play.boards import explain
 from play.review import solves
+from play.saves.records import DEEDS
 from puzzles.kinds.terms import TooHard
 from puzzles.teaching.solving import solve, solving_path
 from tests.play.review.logs import BEYOND_THE_TECHNIQUES, EASY, NEEDS_A_WHAT_IF, log_of, steady_moves
@@ -47,7 +48,7 @@ def test_a_wait_between_a_mistake_and_its_mending_is_told_once(client):
     (square, digit), *_ = moves[-1][1]
     moves[3:3] = [(3, [(square, digit % 5 + 1)]), (60, [(square, 0)])]
     told = words(ask(client, log_of(EASY, moves)))
-    assert "It stood for 1:00. That was a pause too" in told
+    assert "It stood for 1:00. You paused there." in told
     assert "Pause" not in told
 
 
@@ -56,6 +57,23 @@ def test_a_solve_with_more_mistakes_than_are_named_credits_no_technique(client):
     (square, digit), *_ = moves[-1][1]
     moves[3:3] = [(3, [(square, digit % 5 + 1)]), (12, [(square, 0)])] * 6
     assert True not in ask(client, log_of(EASY, moves)).json()["summary"]["tries"].values()
+
+
+def test_slow_work_on_one_idea_under_try_it_is_one_pause_and_no_mistake(client):
+    moves = steady_moves(EASY)
+    wrong = [(square, digit % 5 + 1) for _, ((square, digit),) in moves[-3:]]
+    moves[3:3] = [
+        (1, []),
+        (1, wrong[:1]),
+        (25, wrong[1:2]),
+        (40, wrong[2:]),
+        (25, [(square, 0) for square, _ in wrong]),
+    ]
+    log = log_of(EASY, moves)
+    log["lines"][3][1], log["lines"][7][1] = DEEDS.index("try"), DEEDS.index("discard")
+    told = words(ask(client, log))
+    assert (told.count("Pause, at"), told.count("Mistake")) == (1, 0)
+    assert "No progress for 0:40. You had “Try it” on." in told
 
 
 def test_each_point_leads_to_its_reason_and_to_a_drill(client):

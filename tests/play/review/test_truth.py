@@ -23,7 +23,7 @@ HELP_MEANWHILE = {
     "You used Check": {"check"},
     "You used Rewind": {"rewind"},
     "You took a hint": {"hint", "reveal"},
-    "You opened Explain": {"nudge"},
+    "You opened Explain": {"nudge", "explanation"},
 }
 
 
@@ -64,6 +64,7 @@ class Card:
     def __init__(self, player, html):
         self.player, self.game, self.sample, self.rules = player, player.game, player.sample, player.rules
         self.count = int(re.search(r'data-number="(\d+)"', html)[1]) + player.folded
+        self.has_plain_drill = "Try this again</a>" in html and "aim=" not in html
         self.text = words(re.search(r'<span class="words">(.*)<div class="buttons">', html, re.DOTALL)[1])
 
     def take(self, pattern):
@@ -96,13 +97,20 @@ class Card:
         right, wrong = right_answers(self.rules, board), self.rules.wrong(board)
         for count in range(self.count, last + 1):
             assert all(map(int.__le__, right_answers(self.rules, self.game.board_after(count)), right))
-        self.expect_wrong_answers("The board held", wrong)
-        if wrong:
+        if wrong and self.game.lines[self.count - 1].is_tentative:
+            self.expect(r"You had “Try it” on\.")
+        elif wrong:
+            self.expect_wrong_answers("The board held", wrong)
             self.expect(r"When nothing seems to fit, it pays to check your latest answers\.")
-        opening = "With only the right ones on the board, the" if wrong else "The"
+        opening = "With the marked answers taken off, the" if wrong else "The"
         technique = self.technique(self.expect(rf"{opening} simplest step needed the ([\w -]+) technique\.")[1])
         assert not given_without(technique.slug, self.sample.puzzle, right)
         self.expect(rf"(Look|Work out) [^.]*\.( [^.?]*[.?]){{1,2}} {re.escape(technique.summary)}")
+        self.expect_help(self.count, last)
+
+    def expect_help(self, first, last):
+        if meanwhile := {name for name, line, _ in self.game.help if first <= line <= last}:
+            assert HELP_MEANWHILE[self.expect(rf"({'|'.join(HELP_MEANWHILE)}) in that time\.")[1]] & meanwhile
 
     def entry(self):
         """The slot that the line changed, and the answer that the reason is for or against."""
@@ -133,7 +141,7 @@ class Card:
         before, after = self.game.board_after(made), self.game.board_after(self.count)
         (mended,) = (mistake.mended for mistake in self.player.mistakes if mistake.made == made)
         self.expect(rf"It stood for {shown(self.game.clock_after(mended + 1) - self.game.clock_after(self.count))}\.")
-        if self.take(r"That was a pause too, with no progress\."):
+        if self.take(r"You paused there\."):
             assert (self.count, mended) in [(pause.first, pause.last) for pause in self.player.pauses]
         if wrong := [each for each in self.rules.wrong(before) if each != slot]:
             self.expect_wrong_answers("The board already held", wrong)
@@ -141,20 +149,20 @@ class Card:
         argument, texts, groundwork = self.reason(right_answers(self.rules, after), asked)
         if not argument:
             self.expect(r"Our techniques have no short way to settle that from this board, so [^.]*\.")
-        elif self.take(rf"Explain works out {groundwork} other answers before it can show that this was wrong\."):
-            self.expect(r"It was one to leave for later, or to test with “Try it”\.")
-        elif self.take(rf"Explain shows that this was wrong in {len(texts)} steps\."):
+        elif self.take(rf"Explain works out {groundwork} other answers before it can settle this one\."):
+            self.expect(r"It could have waited, or been tested with “Try it”\.")
+        elif self.take(rf"This was not easy to see: Explain takes {len(texts)} steps to show it\."):
             technique = self.technique(self.expect(r"The hardest technique among them is ([\w -]+)\.")[1])
             order = ["", *self.sample.kind.techniques]
             assert technique.slug == max((step.technique for step in argument.steps), key=order.index)
             self.expect(re.escape(technique.summary))
         else:
             self.expect(re.escape(" ".join(texts)))
-        if found := self.take(r"While it stood, the board gained (\d+) more mistakes?\."):
+        if found := self.take(r"(\d+) more mistakes? followed while it stood\."):
             assert int(found[1]) == sum(made < other.made < mended for other in self.player.mistakes)
-        meanwhile = {name for name, line, _ in self.game.help if made < line <= mended}
-        if meanwhile:
-            assert HELP_MEANWHILE[self.expect(rf"({'|'.join(HELP_MEANWHILE)}) while it stood\.")[1]] & meanwhile
+        self.expect_help(self.count, mended)
+        if self.has_plain_drill:
+            self.expect(r"“Try this again” asks for the simplest move that the board offered instead\.")
 
     def check_find(self):
         made, (slot, asked) = self.count - 1, self.entry()
@@ -192,7 +200,9 @@ def check_review(client, player):
     for card in cards:
         Card(player, card).check()
     if not player.folded:
-        smooth = "A smooth solve, with no long pause and no mistake. Slips and “Try it” do not count."
+        smooth = "A smooth solve, with no long pause and no mistake."
+        if any(player.rules.wrong(player.game.board_after(count)) for count in range(len(player.game.lines))):
+            smooth += " Slips and “Try it” do not count."
         assert words(opening) == ("" if player.pauses or player.mistakes else smooth)
     check_help(player, help)
 
