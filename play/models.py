@@ -1,4 +1,4 @@
-"""A member's games, results, logs and training. A guest's never leave the browser."""
+"""A member's games, results, logs and training. A guest's are stored only in their browser."""
 
 from django.conf import settings
 from django.db import models

@@ -73,9 +73,8 @@ def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
         return _no_drill(request, refusal)
     kind = kind_of(read_playable(code))
     technique = kind.techniques[slug]
-    # Past the first level, the exercise is the pattern and not the groundwork that lays it bare.
-    # A review has already said where to look.
     visit = read_visit(request)
+    # A review has already said where to look. Past the first level, the exercise is the pattern and not the search.
     shows_where = bool(position.aim or visit.attempt) or technique.level != kind.levels[0]
     context = {
         "board": free_board(code),
@@ -87,7 +86,7 @@ def drill(request: HttpRequest, slug: str, code: str) -> HttpResponse:
             "entries": exercise.start,
             "byNotes": bool(exercise.notes_task),
             "look": exercise.steps[0].look if shows_where else (),
-            "position": {"code": code, "aim": "", **position.query(), "technique": slug},
+            "position": position.as_json(slug),
         },
     }
     return render(request, "learn/drill.html", context)

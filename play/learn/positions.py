@@ -32,6 +32,10 @@ class Position:
         parts = {"entries": self.entries, "aim": self.aim}
         return {name: ".".join(map(str, numbers)) for name, numbers in parts.items() if numbers}
 
+    def as_json(self, technique: str) -> dict[str, str]:
+        """As a training record holds it."""
+        return {"code": self.code, "aim": "", **self.query(), "technique": technique}
+
     def turned(self, turn: int) -> "Position":
         """In that one of its puzzle's versions."""
         puzzle = read_playable(self.code)

@@ -42,13 +42,10 @@ def plan() -> dict[str, Any]:
         "files": sorted(files) + re.findall(f'src="{settings.STATIC_URL}(.*?)"', htmx_script()),
         "pages": [
             *(reverse(name, args=[kind]) for name in ("choose", "how-to-play") for kind in KINDS),
-            *map(reverse, ("play", "practice", "stats", "settings", "sign-out")),
-            reverse("solves"),
+            *map(reverse, ("play", "practice", "stats", "settings", "sign-out", "solves")),
         ],
         "lessons": [
-            reverse("review"),
-            reverse("learn"),
-            reverse("train"),
+            *map(reverse, ("review", "learn", "train")),
             *(reverse("lesson", args=[slug, each]) for slug, kind in KINDS.items() for each in kind.techniques),
             *(reverse("first-puzzle", args=[slug]) for slug in KINDS),
         ],

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlencode
 
 from django.urls import reverse
 
+from play.learn.positions import Position
 from puzzles.kinds.registry import encode
 from puzzles.kinds.reviewing.finds import MOST_GROUNDWORK
 from puzzles.kinds.reviewing.review import Retry, Review, TurningPoint
 from puzzles.kinds.reviewing.solve import Solve
 from puzzles.kinds.teaching import Technique
-from puzzles.kinds.terms import Entries
 
 MOST_STEPS_QUOTED = 3
 MOST_HELP_LISTED = 40
@@ -43,26 +44,24 @@ class Card:
 
     @property
     def why_query(self) -> str:
-        asked = f"&entry={_dotted(self.point.asked)}" if self.point.asked else ""
-        return f"?entries={_dotted(self.point.board)}{asked}"
+        return "?" + urlencode(Position(encode(self.solve.puzzle), self.point.board, self.point.asked).query())
 
     @property
     def retry_url(self) -> str:
         if not (retry := self.point.retry):
             return ""
         position = _position(self.solve, retry)
-        query = {name: position[name] for name in ("entries", "aim") if position[name]}
-        return reverse("try-again", args=[position["code"]], query=query | {"from": self.attempt})
+        return reverse("try-again", args=[position.code], query=position.query() | {"from": self.attempt})
 
 
 def page_context(solve: Solve, review: Review, attempt: str, is_in_a_bank: bool) -> dict[str, Any]:
-    kind = solve.kind
+    kind, is_smooth = solve.kind, all(point.sort == "find" for point in review.points)
     return {
         "kind": kind,
         "is_whole": solve.is_whole,
         "cards": [Card(point, solve, attempt) for point in review.points],
-        "is_smooth": all(point.sort == "find" for point in review.points),
-        "had_slips": any(solve.wrong(moment.after) for moment in solve.moments() if moment.answers),
+        "is_smooth": is_smooth,
+        "had_slips": is_smooth and any(solve.wrong(moment.after) for moment in solve.moments() if moment.answers),
         "techniques": [kind.techniques[slug] for slug in review.grade.techniques],
         "may_need_more": review.grade.level == kind.levels[-1] and not is_in_a_bank,
         "help": [(help, kind.techniques.get(help.technique)) for help in review.help[:MOST_HELP_LISTED]],
@@ -73,17 +72,9 @@ def page_context(solve: Solve, review: Review, attempt: str, is_in_a_bank: bool)
 def summary(solve: Solve, review: Review) -> dict[str, Any]:
     """docs/training.md describes it."""
     retries = dict.fromkeys(point.retry for point in review.points if point.sort != "find")
-    return {"tries": review.tries, "positions": [_position(solve, retry) for retry in retries if retry]}
+    positions = [_position(solve, retry).as_json(retry.technique) for retry in retries if retry]
+    return {"tries": review.tries, "positions": positions}
 
 
-def _position(solve: Solve, retry: Retry) -> dict[str, str]:
-    return {
-        "code": encode(solve.puzzle),
-        "entries": _dotted(retry.board),
-        "aim": _dotted(retry.aim or ()),
-        "technique": retry.technique,
-    }
-
-
-def _dotted(numbers: Entries) -> str:
-    return ".".join(map(str, numbers))
+def _position(solve: Solve, retry: Retry) -> Position:
+    return Position(encode(solve.puzzle), retry.board, retry.aim)

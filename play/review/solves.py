@@ -9,7 +9,6 @@ from play.guards.refusals import Refusal
 from play.guards.untrusted import check_entries, proved
 from play.saves import records
 from play.saves.logs import Log, check_log
-from puzzles.banks.catalogue import is_in_a_bank
 from puzzles.kinds.reviewing.review import Review, review
 from puzzles.kinds.reviewing.solve import Help, Line, Solve
 from puzzles.kinds.terms import TooHard
@@ -45,10 +44,10 @@ def _placed(help: records.Help, number: int, lines: Sequence[Line]) -> Help:
     return Help(help.name, number, help.at if is_timed else None, help.technique)
 
 
-def review_within_budget(solve: Solve) -> Review:
+def review_within_budget(solve: Solve, is_in_a_bank: bool) -> Review:
     """A review asks for many explanations. Those of the hardest level have a bound only on a bank's puzzles."""
     puzzle, kind = solve.puzzle, solve.kind
-    if is_in_a_bank(puzzle) or (is_quick_to_solve(puzzle) and kind.grade(puzzle).level != kind.levels[-1]):
+    if is_in_a_bank or (is_quick_to_solve(puzzle) and kind.grade(puzzle).level != kind.levels[-1]):
         return review(solve)
     try:
         return in_child(partial(review, solve), SECONDS_TO_SOLVE)

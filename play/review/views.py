@@ -13,7 +13,7 @@ from play.boards.explain import explanation_of, part_holding
 from play.guards.budget import within_budget
 from play.guards.rate_limits import rate_limit
 from play.guards.refusals import Refusal
-from play.guards.untrusted import proved, read_document, read_entries, read_numbers
+from play.guards.untrusted import parse_aim, proved, read_document, read_entries
 from play.review.report import page_context, summary
 from play.review.solves import read_solve, review_within_budget
 from play.saves.logs import Log
@@ -43,8 +43,9 @@ def page(request: HttpRequest) -> HttpResponse:
 def points(request: HttpRequest) -> HttpResponse:
     asked = read_document(request, Question, LARGEST_RECORD)
     solve = read_solve(asked.log, asked.assisted)
-    review = review_within_budget(solve)
-    context = page_context(solve, review, asked.log.attempt, is_in_a_bank(solve.puzzle))
+    is_banked = is_in_a_bank(solve.puzzle)
+    review = review_within_budget(solve, is_banked)
+    context = page_context(solve, review, asked.log.attempt, is_banked)
     return JsonResponse(
         {
             "html": render_to_string("review/points.html", context),
@@ -57,27 +58,24 @@ def points(request: HttpRequest) -> HttpResponse:
 @require_safe
 @rate_limit(per_minute=2400)
 def why(request: HttpRequest, code: str, frame: int) -> HttpResponse:
-    """The part that holds this frame: of the reason for or against `entry`, or without one of the simplest step."""
+    """The part that holds this frame: of the reason for or against `aim`, or without one of the simplest step."""
     puzzle, solution = proved(code)
     kind, entries = kind_of(puzzle), read_entries(request, puzzle)
     if kind.is_solved(puzzle, entries) or kind.mistakes(puzzle, solution, entries):
         raise Refusal("This board is solved or holds a mistake, so it has no reason to show.")
-    entry = tuple(read_numbers(request, "entry"))
-    explanation = _argument(code, entries, entry) if entry else explanation_of(code, entries)
+    aim = parse_aim(request.GET.get("aim", ""), puzzle)
+    explanation = _argument(code, entries, *aim) if aim else explanation_of(code, entries)
     if explanation is None:
         raise Refusal("Our techniques have no reason for this.", status=404)
     return render(request, "review/why.html", part_holding(frame, puzzle, entries, explanation))
 
 
 @lru_cache(maxsize=32)
-def _argument(code: str, entries: Entries, entry: tuple[int, ...]) -> Explanation | None:
+def _argument(code: str, entries: Entries, slot: int, value: int) -> Explanation | None:
     puzzle, solution = proved(code)
     kind = kind_of(puzzle)
-    answers = kind.answer_slots(puzzle)
-    slot, value = entry if len(entry) == 2 else (answers, 0)
-    is_lacking = slot < answers and entries[slot] < value <= kind.limits(puzzle)[slot]
-    if any(entries[answers:]) or not is_lacking:
-        raise Refusal("“entry” must be an answer that this board lacks, and the board must have no notes.")
+    if any(entries[kind.answer_slots(puzzle) :]) or value <= entries[slot]:
+        raise Refusal("An aim must be an answer that this board lacks, and the board must have no notes.")
     try:
         return within_budget(kind.explain_entry, puzzle, solution, entries, slot, value)
     except TooHard:

@@ -36,13 +36,11 @@ def find_pauses(solve: Solve) -> list[Pause]:
     shortest = max(SHORTEST, TIMES_THE_PACE * _pace(solve))
     long = (each for each in _stretches(solve) if each.length >= shortest)
     # A run of slips at the player's usual pace is no progress, but it is no pause either.
-    pauses = sorted(
-        (each for each in long if 2 * _longest_stillness(solve, each) >= shortest), key=lambda each: each.length
-    )
+    pauses = [each for each in long if 2 * _longest_stillness(solve, each) >= shortest]
+    pauses.sort(key=lambda each: each.length)
     # Following one wrong idea under "Try it" leaves the same step open throughout, so only its longest pause is kept.
-    return list(
-        {solve.right_answers(each.board) if each.is_in_a_trial else each.number: each for each in pauses}.values()
-    )
+    longest = {solve.right_answers(each.board) if each.is_in_a_trial else each.number: each for each in pauses}
+    return list(longest.values())
 
 
 def _longest_stillness(solve: Solve, pause: Pause) -> int:

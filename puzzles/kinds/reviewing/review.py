@@ -133,10 +133,10 @@ def _mistake_point(solve: Solve, mistake: Mistake, unnamed: Sequence[Mistake]) -
     board = solve.right_answers(
         tuple(made.after[each] if each == slot else value for each, value in enumerate(made.before))
     )
+    way_to_truth = solve.argument(board, *truth) if board[slot] < truth[1] else None
     # A struck note is shown to be wrong by the reason for its digit.
     asked = (slot, mistake.value) if made.answers else truth
-    reason = solve.argument(board, *asked)
-    way_to_truth = solve.argument(board, *truth) if board[slot] < truth[1] else None
+    reason = solve.argument(board, *asked) if made.answers else way_to_truth
     is_near = way_to_truth and way_to_truth.groundwork <= MOST_GROUNDWORK
     return TurningPoint(
         "mistake",

@@ -174,12 +174,12 @@ def test_a_damaged_or_oversized_log_is_refused_with_its_cause(client, damage, st
 def test_a_long_reason_comes_in_parts(client, monkeypatch):
     monkeypatch.setattr(explain, "STEPS_AT_ONCE", 3)
     move = max(solving_path(NEEDS_A_WHAT_IF), key=lambda move: len(move.explanation.steps))
-    query = {"entries": ".".join(map(str, move.before)), "entry": "{}.{}".format(*move.explanation.move[0])}
+    query = {"entries": ".".join(map(str, move.before)), "aim": "{}.{}".format(*move.explanation.move[0])}
     assert re.findall(r'id="words-(\d+)"', client.get(f"/p/{NEEDS_A_WHAT_IF}/why/4/", query).text)[0] == "4"
 
 
 @pytest.mark.parametrize("entry", ["0", "1.2.3", "999.1", "{slot}.0", "{slot}.99", "x"])
 def test_a_reason_is_refused_for_what_is_no_answer(client, cases, entry):
     slot = next(slot for slot, value in enumerate(solve(cases.code)[1]) if value)
-    query = {"entries": ".".join(map(str, cases.blank)), "entry": entry.format(slot=slot)}
+    query = {"entries": ".".join(map(str, cases.blank)), "aim": entry.format(slot=slot)}
     assert client.get(f"/p/{cases.code}/why/1/", query).status_code == 400

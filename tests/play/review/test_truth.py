@@ -64,7 +64,7 @@ class Card:
     def __init__(self, player, html):
         self.player, self.game, self.sample, self.rules = player, player.game, player.sample, player.rules
         self.count = int(re.search(r'data-number="(\d+)"', html)[1]) + player.folded
-        self.has_plain_drill = "Try this again</a>" in html and "aim=" not in html
+        self.has_plain_drill = any("aim=" not in link for link in re.findall(r'href="([^"]*)">Try this again', html))
         self.text = words(re.search(r'<span class="words">(.*)<div class="buttons">', html, re.DOTALL)[1])
 
     def take(self, pattern):
