@@ -1,4 +1,4 @@
-from django.urls import path, register_converter
+from django.urls import include, path, register_converter
 
 from play import converters
 from play.boards import choosing, explain, reports, settings
@@ -73,4 +73,7 @@ urlpatterns = [
     path("enter/check/", enter.check, name="enter-check"),
     path("enter/<str:code>/", enter.verdict, name="verdict"),
     path("enter/<str:code>/steps/", enter.steps, name="steps"),
+    path("", include("play.sharing.urls")),
+    path("", include("play.sets.urls")),
+    path("", include("play.rooms.urls")),
 ]

@@ -7,6 +7,9 @@ from orderfern_site.settings.branding import CONTACT_EMAIL, SITE_NAME, asset_fol
 from orderfern_site.settings.environment import DATA_DIR, switch
 
 DEBUG = switch("ORDERFERN_DEBUG")
+SETS_OFF = switch("ORDERFERN_SETS_OFF")
+# A room is opened on a set.
+ROOMS_OFF = switch("ORDERFERN_ROOMS_OFF") or SETS_OFF
 
 INSTALLED_APPS = [
     "orderfern_site",
@@ -83,7 +86,7 @@ USE_I18N = False
 def _static_version() -> str:
     digest = hashlib.sha256((version("django") + version("django-allauth") + version("django-htmx")).encode())
     # The templates and what they show too, since pages cached for offline play are renewed when this changes.
-    digest.update(ascii((SITE_NAME, CONTACT_EMAIL, SIGN_UP_CLOSED)).encode())
+    digest.update(ascii((SITE_NAME, CONTACT_EMAIL, SIGN_UP_CLOSED, SETS_OFF, ROOMS_OFF)).encode())
     for folder in (*asset_folders("static"), *asset_folders("templates")):
         for path in sorted(filter(Path.is_file, folder.rglob("[!.]*"))):
             digest.update(bytes(path.relative_to(folder)) + read_asset(path))

@@ -40,3 +40,13 @@ def contact_link() -> str:
 @register.simple_tag
 def sign_up_is_open() -> bool:
     return not settings.SIGN_UP_CLOSED
+
+
+@register.simple_tag
+def has_sets() -> bool:
+    return not settings.SETS_OFF
+
+
+@register.simple_tag
+def has_rooms() -> bool:
+    return not settings.ROOMS_OFF

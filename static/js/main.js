@@ -9,7 +9,7 @@ import { csrfToken, Failure, messageOf, refusalText, request } from "./lib/reque
 import { listen } from "./saves/changes.js";
 import { connection } from "./saves/connection.js";
 import { isAllSaved } from "./saves/local.js";
-import { GUEST, isSigningOut, OWNER, ownership } from "./saves/owner.js";
+import { APART, IS_MEMBER, isSigningOut, ownership } from "./saves/owner.js";
 import { settings } from "./saves/settings.js";
 import { store } from "./saves/store.js";
 import { startUpkeep } from "./saves/upkeep.js";
@@ -20,18 +20,18 @@ startUpkeep();
 guardForms();
 ignoreSecondTaps();
 startModules(find(document, "#page"));
-if (OWNER !== GUEST)
-  import("./account/member.js").catch(() => say("Your account could not be reached. Please reload."));
+if (IS_MEMBER) import("./account/member.js").catch(() => say("Your account could not be reached. Please reload."));
 
 listen(() => {
   const warning = /** @type {HTMLElement | null} */ (document.querySelector("[data-unsaved]"));
   if (!warning || warning.hidden === isAllSaved()) return;
   warning.hidden = isAllSaved();
-  find(warning, "[data-guests]").hidden = OWNER !== GUEST;
-  find(warning, "[data-members]").hidden = OWNER === GUEST;
+  find(warning, "[data-guests]").hidden = IS_MEMBER;
+  find(warning, "[data-members]").hidden = !IS_MEMBER;
 });
 
 store.follow(["settings", "result:"], undefined, async () => {
+  if (APART) return;
   const hasSolved = (await store.namesTagged("finish:", 1)).length > 0;
   showAppearance({ theme: settings().theme, hasSolved });
 });
@@ -96,5 +96,5 @@ reportFinishes();
 addEventListener("online", reportFinishes);
 
 // If offline play cannot start, the site still works online.
-if ("serviceWorker" in navigator)
+if (!APART && "serviceWorker" in navigator)
   pageLoaded.then(async () => (await import("./offline/scheduler.js")).start()).catch(() => {});

@@ -8,6 +8,7 @@ import { Failure } from "../lib/request.js";
 import { clockText } from "../lib/time.js";
 import { counted } from "../lib/words.js";
 import { resultOf } from "../saves/documents.js";
+import { APART } from "../saves/owner.js";
 import { today } from "../saves/today.js";
 import { deal } from "./deal.js";
 import { requestPersistence } from "./persistence.js";
@@ -64,7 +65,7 @@ export function showFinish({ root, game, data, say }, dealAnother) {
     write(".streak strong", counted(streak, "day", "days"));
     write(".streak .soft", streak > 1 ? "in a row" : "Your streak has begun");
     growFrond(panel, streak);
-    write("[data-action=playNext]", nextText(next, data, names));
+    if (!panel.querySelector("[data-onward]")) write("[data-action=playNext]", nextText(next, data, names));
     return next;
   };
 
@@ -87,11 +88,11 @@ export function showFinish({ root, game, data, say }, dealAnother) {
     if (!justNow) return;
     announce("Solved.");
     compare();
-    offerReview();
+    if (!APART) offerReview();
     if (openedSolved) return;
     find(panel, "h2").focus();
     suggestion.then(() => find(panel, ".primary").scrollIntoView({ block: "nearest" }));
-    requestPersistence(find(panel, ".safekeeping"));
+    if (!APART) requestPersistence(find(panel, ".safekeeping"));
   });
 
   return {

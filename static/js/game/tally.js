@@ -2,12 +2,13 @@
 
 import { Failure, post } from "../lib/request.js";
 import { isResult } from "../saves/documents.js";
+import { APART } from "../saves/owner.js";
 import { finishesOf } from "../saves/results.js";
 import { solveOf } from "../saves/solves.js";
 import { store } from "../saves/store.js";
 
 /**
- * Adds a solve to its puzzle's tally; the server counts an attempt once. A repeat is not sent.
+ * Adds a solve to its puzzle's tally; the server counts an attempt once. A repeat is not sent, nor is play in a room or an embed.
  * @param {string} attempt
  * @returns {Promise<string>} markup that compares the time with other players'
  */
@@ -17,7 +18,7 @@ export async function reportFinish(attempt) {
   const result = await store.load(`result:${attempt}`);
   try {
     const isSolve = isResult(result) && solveOf(result, await finishesOf(result.code))?.attempt === attempt;
-    const markup = isSolve ? (await post("/finish/", result)).text : "";
+    const markup = isSolve && !APART ? (await post("/finish/", result)).text : "";
     await unmark();
     return markup;
   } catch (error) {

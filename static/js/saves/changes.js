@@ -1,6 +1,6 @@
 /** Tells this tab, and every other, which keys have changed. All the writes of one task make one notice. */
 
-import { announceNewOwner, GUEST, isStillOwner, OWNER } from "./owner.js";
+import { announceNewOwner, IS_MEMBER, isStillOwner } from "./owner.js";
 
 /** @typedef {{keys: string[] | null, inArchive: boolean}} Notice `keys` is null if any may have changed */
 
@@ -53,4 +53,4 @@ otherTabs.addEventListener("message", (/** @type {MessageEvent} */ { data }) => 
 // A page that Back brings out of the browser's cache has missed every change.
 addEventListener("pageshow", (event) => event.persisted && changedElsewhere(null, true));
 // Other tabs may be another owner's, and with storage full no write would tell them.
-if (OWNER !== GUEST) otherTabs.postMessage([]);
+if (IS_MEMBER) otherTabs.postMessage([]);

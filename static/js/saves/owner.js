@@ -1,4 +1,4 @@
-/** Whose browser this is: the guest's, or a member's. */
+/** Whose saves these are: the guest's, a member's, or those of a page that keeps its own apart. */
 
 import { cookie, setCookie } from "../lib/cookies.js";
 
@@ -22,13 +22,20 @@ function remembered() {
 /** Whether a sign-out has yet to reach the server. Until it has, the session's cookie is ignored. */
 export const isSigningOut = () => cookie(SIGNED_OUT_COOKIE) !== "";
 
+/** A room's page or an embed names an owner of its own, whoever the browser's is. */
+// biome-ignore lint/style/noRestrictedGlobals: it must be known before any store is made.
+export const APART = globalThis.document?.documentElement?.dataset.owner;
+
 function currentOwner() {
+  if (APART) return APART;
   if (isSigningOut()) return GUEST;
   return cookie(OWNER_COOKIE).match(/^([0-9a-f]{32})\./)?.[1] ?? remembered() ?? GUEST;
 }
 
 /** Fixed for the life of the page, so that one person's board is never saved as another's. */
 export const OWNER = currentOwner();
+
+export const IS_MEMBER = !APART && OWNER !== GUEST;
 
 export const isStillOwner = () => currentOwner() === OWNER;
 
@@ -45,7 +52,7 @@ export function announceNewOwner() {
 /** With storage full, the cookie serves alone until there is room. */
 export function rememberOwner() {
   try {
-    if (OWNER !== GUEST && isStillOwner()) localStorage.setItem(OWNER_KEY, OWNER);
+    if (IS_MEMBER && isStillOwner()) localStorage.setItem(OWNER_KEY, OWNER);
   } catch {}
 }
 
