@@ -7,26 +7,15 @@ from pydantic import Field
 from accounts.models import User
 from accounts.syncing.preferences import merge_settings, settings_of
 from accounts.syncing.progress_file import Settings
-from play.saves.ledger import Seen, open_ledger, read_ledger, was_restored
+from play.saves.ledger import open_ledger, read_ledger, was_restored
 from play.saves.logs import Log, check_log
-from play.saves.records import LARGEST_RECORD, Count, Words, check_record
-from play.saves.results import Attempt, BrowserDocument, Finish, Items, check_finish
-from play.saves.saving import Save, changes_between, save_game, store_logs, store_results, store_training
+from play.saves.records import check_record
+from play.saves.results import Finish, Items, check_finish
+from play.saves.saving import MOST_SENT, Sending, changes_between, save_game, store_logs, store_results, store_training
 from play.saves.training import Training, check_training
 
-LARGEST_EXCHANGE = LARGEST_RECORD + 1000
-MOST_SENT = 50
 
-
-class Question(BrowserDocument):
-    owner: Words
-    since: Count
-
-
-class Exchange(Question):
-    seen: Seen | None = None
-    stamp: Attempt | None = None
-    saves: Annotated[Items[Save], Field(max_length=MOST_SENT)] = []
+class Exchange(Sending):
     results: Annotated[Items[Finish], Field(max_length=MOST_SENT)] = []
     logs: Annotated[Items[Log], Field(max_length=MOST_SENT)] = []
     training: Annotated[Items[Training], Field(max_length=MOST_SENT)] = []
@@ -57,8 +46,7 @@ def answer(member: User, sent: Exchange) -> dict[str, Any]:
             if sent.training:
                 store_training(ledger, sent.training)
             for save in sent.saves:
-                # After a restore, the revision that a save builds on may have been given to other moves.
-                answers[save.id] = save_game(ledger, save.model_copy(update={"base": 0}) if restored else save)
+                answers[save.id] = save_game(ledger, save, restored)
     else:
         ledger = read_ledger(member.id)
         restored = was_restored(ledger, sent.since, sent.seen)

@@ -3,11 +3,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.owners import member_named
-from accounts.syncing.exchange import LARGEST_EXCHANGE, Exchange, Question, answer
+from accounts.syncing.exchange import Exchange, answer
 from accounts.syncing.progress_file import LARGEST_BATCH, checked_progress
 from play.guards.rate_limits import charged_to_member, meter, rate_limit, too_many
 from play.guards.untrusted import parse_document, read_body, read_document
-from play.saves.saving import logs_after
+from play.saves.saving import LARGEST_EXCHANGE, Question, logs_after
 
 EXCHANGES_A_MINUTE = 1200
 BYTES_TO_AN_EXCHANGE = 25_000

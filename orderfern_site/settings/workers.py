@@ -39,6 +39,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 # A tick queues behind a batch of every running job, and must outlive that wait, or no lost job is sent again.
 CELERY_BEAT_SCHEDULE = {
     "tick": {"task": "puzzles.tasks.tick", "schedule": 2, "options": {"expires": 300}},
+    "rooms": {"task": "play.tasks.erase_old_rooms", "schedule": 300, "options": {"expires": 300}},
     "sweep": {"task": "orderfern_site.tasks.sweep", "schedule": 300, "options": {"expires": 300}},
 }
 

@@ -30,21 +30,26 @@ BEYOND = Frame(
 @require_safe
 @rate_limit(per_minute=2400)
 def explain(request: HttpRequest, code: str, frame: int = 0) -> HttpResponse:
-    """The part of the explanation that holds this frame."""
+    """The part of the explanation that holds this frame. With `?no-answer`, the technique stands in for its steps."""
+    gives_answer = "no-answer" not in request.GET
     puzzle, solution = proved(code)
     kind, entries = kind_of(puzzle), read_entries(request, puzzle)
     if kind.is_solved(puzzle, entries):
         raise Refusal("This board is solved, so there is nothing to explain.")
     if kind.mistakes(puzzle, solution, entries):
-        return render(request, "learn/explanation.html", {"opening": MISTAKE, "mistaken": True})
+        return render(request, "learn/explanation.html", {"opening": MISTAKE, "mistaken": gives_answer})
     explanation = explanation_of(code, entries)
     if explanation is None:
         return render(request, "learn/explanation.html", {"opening": BEYOND})
-    context = part_holding(frame, puzzle, entries, explanation) | {
-        "opening": where_to_look(puzzle, entries, explanation),
-        "step": {"technique": explanation.technique, "move": explanation.move},
-    }
-    return render(request, "learn/explanation.html", context)
+    opening = where_to_look(puzzle, entries, explanation)
+    if gives_answer:
+        context = part_holding(frame, puzzle, entries, explanation)
+    else:
+        technique = kind.techniques[explanation.technique]
+        rule = Frame(technique.name, technique.summary, opening.picture, technique.slug)
+        context = {"kind": kind, "reasons": [(1, rule)], "last": 1}
+    step = {"technique": explanation.technique, "move": explanation.move if gives_answer else []}
+    return render(request, "learn/explanation.html", context | {"opening": opening, "step": step})
 
 
 def part_holding(frame: int, puzzle: Puzzle, entries: Entries, explanation: Explanation) -> dict[str, Any]:

@@ -29,7 +29,7 @@ SECONDS_OF_WORK = 30
 LEAST_CHARGE = 0.005
 
 logger = logging.getLogger(__name__)
-_paying_member: ContextVar[int | None] = ContextVar("paying_member", default=None)
+_paying_player: ContextVar[Hashable] = ContextVar("paying_player", default=None)
 
 
 class Meter:
@@ -65,9 +65,7 @@ def rate_limit(*, per_minute: int) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-            key = f"rate:{view.__module__}.{view.__name__}:{client_address(request)}:{this_minute()}"
-            # The process's own count spares the cache a flood, and stands in while the cache is down.
-            if meter.add(key, 1) > per_minute or _shared_count(key) > per_minute:
+            if is_over_limit(f"{view.__module__}.{view.__name__}:{client_address(request)}", per_minute):
                 return too_many(request)
             return view(request, *args, **kwargs)
 
@@ -76,10 +74,25 @@ def rate_limit(*, per_minute: int) -> Callable[[View], View]:
     return decorate
 
 
+def is_over_limit(name: str, per_minute: int) -> bool:
+    """Counts one more."""
+    key = f"rate:{name}:{this_minute()}"
+    # The process's own count spares the cache a flood, and stands in while the cache is down.
+    return meter.add(key, 1) > per_minute or _shared_count(key) > per_minute
+
+
+def charged_to(player: Callable[[HttpRequest], Hashable], source: str) -> Callable[[View], View]:
+    """Gives each player time of their own here, so that nobody else at their address can hold up their saves."""
+
+    def decorate(view: View) -> View:
+        view.charged_to = player, source  # type: ignore[attr-defined]
+        return view
+
+    return decorate
+
+
 def charged_to_member(view: View) -> View:
-    """Gives each member time of their own here, so that nobody else at their address can hold up their saves."""
-    view.charged_to_member = True  # type: ignore[attr-defined]
-    return view
+    return charged_to(lambda request: request.user.pk, "your account")(view)
 
 
 class CpuTimeMiddleware:
@@ -89,7 +102,7 @@ class CpuTimeMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        _paying_member.set(None)
+        _paying_player.set(None)
         extra_seconds.set(0)
         start = time.thread_time()
         response = self.get_response(request)
@@ -97,14 +110,14 @@ class CpuTimeMiddleware:
         return response
 
     def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponse | None:
-        if hasattr(view, "charged_to_member"):
-            _paying_member.set(request.user.pk)
+        player, source = getattr(view, "charged_to", (None, ""))
+        _paying_player.set(player and player(request))
         if meter.add(self._payer(request), 0) < SECONDS_OF_WORK:
             return None
-        return too_many(request, "your account" if _paying_member.get() else "your address")
+        return too_many(request, source if _paying_player.get() else "your address")
 
     def _payer(self, request: HttpRequest) -> Hashable:
-        return "work", _paying_member.get() or client_address(request)
+        return "work", _paying_player.get() or client_address(request)
 
 
 def too_many(request: HttpRequest, source: str = "your address") -> HttpResponse:

@@ -1,4 +1,17 @@
+from play.models.rooms import Participant, Room, RoomGame, RoomStamp
 from play.models.saves import Game, Ledger, Result, SolveLog, Stamp, TrainingRecord
 from play.models.sets import PuzzleSet
 
-__all__ = ["Game", "Ledger", "PuzzleSet", "Result", "SolveLog", "Stamp", "TrainingRecord"]
+__all__ = [
+    "Game",
+    "Ledger",
+    "Participant",
+    "PuzzleSet",
+    "Result",
+    "Room",
+    "RoomGame",
+    "RoomStamp",
+    "SolveLog",
+    "Stamp",
+    "TrainingRecord",
+]

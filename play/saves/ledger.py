@@ -1,4 +1,4 @@
-"""Numbers a member's changes, and stamps them so that a device can tell when a backup has been restored.
+"""Numbers a player's changes, and stamps them so that a device can tell when a backup has been restored.
 
 A restored database gives out the same numbers again. It cannot repeat their stamps, which the writers draw at random.
 """
@@ -12,7 +12,8 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import Field
 
-from play.models import Ledger, Stamp
+from play.models import Ledger
+from play.models.saves import BaseLedger
 from play.saves.records import Count
 from play.saves.results import BrowserDocument
 from puzzles.feedback.activity import count_active_member
@@ -29,7 +30,7 @@ def read_ledger(user_id: int) -> Ledger:
     return Ledger.objects.filter(user_id=user_id).first() or Ledger(user_id=user_id)
 
 
-def was_restored(ledger: Ledger, since: int, seen: Seen | None) -> bool:
+def was_restored(ledger: BaseLedger, since: int, seen: Seen | None) -> bool:
     """Whether the device has heard of a revision that is not in this ledger."""
     if max(since, seen.revision if seen else 0) > ledger.revision:
         return True
@@ -37,8 +38,17 @@ def was_restored(ledger: Ledger, since: int, seen: Seen | None) -> bool:
         return False
     if seen.revision == ledger.revision:
         return seen.stamp != ledger.stamp
-    earlier = Stamp.objects.filter(user_id=ledger.user_id, first_revision__lte=seen.revision)
+    earlier = ledger.stamps.filter(first_revision__lte=seen.revision)
     return seen.stamp != (earlier.order_by("-first_revision").values_list("value", flat=True).first() or "")
+
+
+def stamp_revisions(ledger: BaseLedger, first: int, stamp: str | None, restored: bool) -> None:
+    """The caller saves the ledger."""
+    # After a restore, the device's own stamp may be on revisions that are gone.
+    stamp = stamp if stamp and not restored else uuid4().hex
+    if stamp != ledger.stamp:
+        ledger.stamp = stamp
+        ledger.stamps.create(first_revision=first, value=stamp)
 
 
 @contextmanager
@@ -53,11 +63,7 @@ def open_ledger(user_id: int, since: int, seen: Seen | None, stamp: str | None) 
         yield ledger, restored
         if ledger.revision == before:
             return
-        # After a restore, the device's own stamp may be on revisions that are gone.
-        stamp = stamp if stamp and not restored else uuid4().hex
-        if stamp != ledger.stamp:
-            ledger.stamp = stamp
-            Stamp.objects.create(user_id=user_id, first_revision=before + 1, value=stamp)
+        stamp_revisions(ledger, before + 1, stamp, restored)
         if ledger.active_on != (today := timezone.now().date()):
             ledger.active_on = today
             count_active_member(today)

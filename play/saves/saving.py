@@ -2,18 +2,23 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from django.db.models import Q, Value
 from django.db.models.functions import Length
+from pydantic import Field
 
 from play.models import Game, Ledger, Result, SolveLog, TrainingRecord
+from play.models.saves import BaseGame, BaseLedger
+from play.saves.ledger import Seen
 from play.saves.logs import Log
-from play.saves.records import LARGEST_RECORD, Count, Record
-from play.saves.results import Attempt, BrowserDocument, Finish
+from play.saves.records import LARGEST_RECORD, Count, Record, Words
+from play.saves.results import Attempt, BrowserDocument, Finish, Items
 from play.saves.training import Training
 from puzzles.banks.schedule import ROTATION
 
+LARGEST_EXCHANGE = LARGEST_RECORD + 1000
+MOST_SENT = 50
 MOST_CHANGES = 500
 _RESULT_FIELDS = [name for name in Finish.model_fields if name != "format"]
 
@@ -25,15 +30,29 @@ class Save(BrowserDocument):
     record: Record
 
 
-def save_game(ledger: Ledger, save: Save) -> dict[str, Any]:
+class Question(BrowserDocument):
+    owner: Words
+    since: Count
+
+
+class Sending(Question):
+    """What every browser's exchange holds, whether a member's or a participant's."""
+
+    seen: Seen | None = None
+    stamp: Attempt | None = None
+    saves: Annotated[Items[Save], Field(max_length=MOST_SENT)] = []
+
+
+def save_game(ledger: BaseLedger, save: Save, restored: bool, **summary: object) -> dict[str, Any]:
     """Compare and swap. Answers with the game's revision, and with the account's record unless the save was taken."""
-    key = {"user_id": ledger.user_id, "code": save.record.code, "context": save.record.context}
-    fields = {"record": save.record.as_json(), "revision": ledger.revision + 1, "save_id": save.id}
-    if not Game.objects.filter(**key, revision=save.base).update(**fields):
-        if game := Game.objects.filter(**key).first():
+    games, key = ledger.games, {"code": save.record.code, "context": save.record.context}
+    fields = {"record": save.record.as_json(), "revision": ledger.revision + 1, "save_id": save.id, **summary}
+    # After a restore, the revision that a save builds on may have been given to other moves.
+    if not games.filter(**key, revision=0 if restored else save.base).update(**fields):
+        if game := games.filter(**key).first():
             # A repeat finds its own id.
             return {"revision": game.revision} if game.save_id == save.id else game_json(game)
-        Game.objects.create(**key, **fields)
+        games.create(**key, **fields)
     return {"revision": ledger.next_revision()}
 
 
@@ -82,7 +101,7 @@ def is_repeat(user_id: int, finish: Finish) -> bool:
     return same.filter(Q(finished_at__lt=at) | Q(finished_at=at, attempt__lt=finish.attempt)).exists()
 
 
-def game_json(game: Game) -> dict[str, Any]:
+def game_json(game: BaseGame) -> dict[str, Any]:
     return {"revision": game.revision, "record": json.loads(game.record)}
 
 
@@ -91,7 +110,7 @@ def changes_between(user_id: int, since: int, latest: int, answered: Collection[
     # A device that plays alone has missed nothing, which needs no query.
     if all(revision in answered for revision in range(since + 1, latest + 1)):
         return {"games": [], "results": [], "training": [], "until": latest, "more": False}
-    until = _end_of_page(_first_changes(user_id, since, latest)) or latest
+    until = end_of_page(_first_changes(user_id, since, latest)) or latest
     page = {"user_id": user_id, "revision__gt": since, "revision__lte": until}
     return {
         "games": [game_json(game) for game in Game.objects.filter(**page).exclude(revision__in=answered)],
@@ -105,7 +124,7 @@ def changes_between(user_id: int, since: int, latest: int, answered: Collection[
 def logs_after(user_id: int, since: int) -> dict[str, Any]:
     """A page of logs. They are most of a history's bytes and are seldom wanted, so a sync does not bring them."""
     waiting = SolveLog.objects.filter(user_id=user_id, revision__gt=since).order_by("revision")
-    end = _end_of_page(waiting.values_list("revision", Length("document"))[:MOST_CHANGES])
+    end = end_of_page(waiting.values_list("revision", Length("document"))[:MOST_CHANGES])
     page = list(waiting.filter(revision__lte=end) if end else waiting[:MOST_CHANGES])
     until = page[-1].revision if page else since
     return {"logs": [json.loads(log.document) for log in page], "until": until, "more": end is not None}
@@ -121,7 +140,7 @@ def _first_changes(user_id: int, since: int, latest: int) -> list[tuple[int, int
     return sorted(change for table in sizes for change in table.order_by("revision")[:MOST_CHANGES])
 
 
-def _end_of_page(sizes: Iterable[tuple[int, int]]) -> int | None:
+def end_of_page(sizes: Iterable[tuple[int, int]]) -> int | None:
     """The revision that fills a page, from each revision's size. None if they leave room."""
     room = LARGEST_RECORD
     for count, (revision, size) in enumerate(sizes, start=1):

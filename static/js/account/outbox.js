@@ -10,9 +10,6 @@ const PARTS = ["result", "game", "training", "log"];
 const BATCH_SIZE = 50;
 const MOST_CHARACTERS = 500_000;
 
-/** @param {string} name */
-const isSent = (name) => /^((game|result|log|training):|settings$)/.test(name);
-
 export class Outbox {
   /** Whether the account had all that was done here, when last looked at. A clock that has run on does not count. */
   isEmpty = false;
@@ -22,7 +19,8 @@ export class Outbox {
    */
   next = [];
   /** The archive indexes what is unsent. Of localStorage, these names may be; each is dropped once seen not to be. */
-  #names = new Set(store.localNames().filter(isSent));
+  #names;
+  #sent;
   /**
    * The gist of each thing that the server found faulty.
    * @type {Map<string, string | null>}
@@ -32,11 +30,14 @@ export class Outbox {
   #lastGists = new Map();
   #changes = 0;
 
-  constructor() {
+  /** @param {RegExp} [sent] matches the names of the documents that are sent */
+  constructor(sent = /^((game|result|log|training):|settings$)/) {
+    this.#sent = sent;
+    this.#names = new Set(store.localNames().filter((name) => sent.test(name)));
     store.watch((touches, { names }) => {
       if (touches("rival:")) this.isEmpty = false;
       for (const name of (names ?? store.localNames()).map((each) => each.replace(/^receipt:/, ""))) {
-        if (!isSent(name) || store.text(name) === null) continue;
+        if (!sent.test(name) || store.text(name) === null) continue;
         this.#names.add(name);
         this.#changes++;
         // At once, so that the page never calls a move saved while the archive is being asked.
@@ -61,7 +62,8 @@ export class Outbox {
    */
   async refresh() {
     const changes = this.#changes;
-    const [settings, ...parts] = await Promise.all([this.#unsent(["settings"]), ...PARTS.map(this.#unsentOf, this)]);
+    const wanted = ["settings"].filter((name) => this.#sent.test(name));
+    const [settings, ...parts] = await Promise.all([this.#unsent(wanted), ...PARTS.map(this.#unsentOf, this)]);
     const [results, games, ...rest] = parts.map((items) => items.filter(this.#canSend, this).slice(0, BATCH_SIZE));
     const inTurn = [...settings.filter(this.#canSend, this), ...results, ...(results[BATCH_SIZE - 1] ? [] : games)];
     let characters = 0;
@@ -79,6 +81,7 @@ export class Outbox {
    * @param {string} part
    */
   async #unsentOf(part) {
+    if (!this.#sent.test(`${part}:`)) return [];
     const here = [...this.#names].filter((name) => name.startsWith(`${part}:`));
     for (let limit = BATCH_SIZE; ; limit *= 4) {
       const archived = await store.namesTagged(`unsent:${part}`, limit);

@@ -29,6 +29,7 @@ import { baseRevision, receiptFor, saveGameReceipt, saveReceipt } from "./receip
  * @property {number} until
  * @property {boolean} more
  * @property {Seen} latest
+ * @property {object} [room]
  * @property {boolean} [restored] the account lacks a revision that this browser has seen, as after a restore
  */
 
@@ -37,7 +38,14 @@ const KEEPALIVE_LIMIT = 60_000;
 
 /** Sends "change" after each run. It has no timers: its caller decides when to run. */
 export class Sync extends EventTarget {
-  outbox = new Outbox();
+  outbox;
+  #path;
+  #extras;
+  /**
+   * The latest reply's news, in a room.
+   * @type {any}
+   */
+  news = null;
   /**
    * Why the last run stopped short.
    * @type {Failure | null}
@@ -52,6 +60,19 @@ export class Sync extends EventTarget {
   #cursor = null;
 
   /**
+   * A participant in a room has an address of their own, and sends less.
+   * @param {string} [path]
+   * @param {Outbox} [outbox]
+   * @param {() => object} [extras] what else each request carries
+   */
+  constructor(path = "/sync/", outbox = new Outbox(), extras = () => ({})) {
+    super();
+    this.#path = path;
+    this.outbox = outbox;
+    this.#extras = extras;
+  }
+
+  /**
    * Sends all that can be sent and fetches all that is new, after any run that is under way.
    * It resolves to whether the server answered to the end.
    */
@@ -60,7 +81,7 @@ export class Sync extends EventTarget {
   /** A closing tab has no time to ask the archive, so it sends what it last saw. The reply is as good as lost. */
   sendLastMoves() {
     const { next } = this.outbox;
-    if (this.#cursor && next.length) post(this.#exchangeOf(next, this.#cursor), true).catch(() => {});
+    if (this.#cursor && next.length) post(this.#path, this.#exchangeOf(next, this.#cursor), true).catch(() => {});
     this.#stamp = randomId();
   }
 
@@ -123,6 +144,7 @@ export class Sync extends EventTarget {
     });
     return {
       owner: OWNER,
+      ...this.#extras(),
       ...cursor,
       stamp: this.#stamp,
       saves: named("game:").map(saveOf),
@@ -138,7 +160,8 @@ export class Sync extends EventTarget {
     const cursor = cursorOf(await store.load("cursor"));
     const sent = this.#exchangeOf(items, cursor);
     this.#cursor = cursor;
-    const reply = await post(sent, document.hidden);
+    const reply = await post(this.#path, sent, document.hidden);
+    this.news = reply.room;
     if (reply.restored) {
       await this.#startAgain();
       return true;
@@ -252,13 +275,14 @@ function takeFromAccount(tx, name, held, merged = held) {
 }
 
 /**
+ * @param {string} path
  * @param {object} exchange
  * @param {boolean} mayClose whether the tab may close before the reply
  * @returns {Promise<Reply>}
  */
-async function post(exchange, mayClose) {
+async function post(path, exchange, mayClose) {
   const body = JSON.stringify(exchange);
   const headers = { "Content-Type": "application/json", "X-CSRFToken": await csrfToken() };
   const keepalive = mayClose && body.length < KEEPALIVE_LIMIT;
-  return jsonOf(await request("/sync/", { method: "POST", headers, body, keepalive }));
+  return { results: [], training: [], ...jsonOf(await request(path, { method: "POST", headers, body, keepalive })) };
 }

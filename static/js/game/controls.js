@@ -6,7 +6,8 @@ import { letterOf, withControl } from "../lib/keys.js";
 /** @typedef {Record<string, (button: HTMLElement) => void>} Actions */
 
 /**
- * A button names its action in `data-action` and its letter in `aria-keyshortcuts`, so both do the same.
+ * A button names its action in `data-action` and its letter in `aria-keyshortcuts`, so both do the same. A room hides
+ * the buttons of the help that it withholds.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  * @param {Actions} actions
@@ -14,7 +15,7 @@ import { letterOf, withControl } from "../lib/keys.js";
  */
 export function listen(root, signal, actions, boardKey) {
   /** @param {HTMLElement} button */
-  const press = (button) => actions[button.dataset.action ?? ""]?.(button);
+  const press = (button) => button.hidden || actions[button.dataset.action ?? ""]?.(button);
 
   /**
    * A click leaves the focus on the board. On the button, the next Enter would press it again.

@@ -22,7 +22,7 @@ export async function fetchExplanation(host, code, frame) {
   try {
     while (isWanted()) {
       const entries = host.entries().join(".");
-      const reply = await request(`${path}?entries=${entries}`);
+      const reply = await request(`${path}?entries=${entries}${host.root.dataset.explainQuery ?? ""}`);
       await loadHtmx();
       if (entries === host.entries().join(".") && isWanted()) return reply.text;
     }
