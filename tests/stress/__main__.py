@@ -3,9 +3,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.stress import backups, faults, load, school
+from tests.stress import backups, faults, load, rooms, school
 
-RUNS = {"load": load.run, "school": school.run, "faults": faults.run, "backups": backups.run}
+RUNS = {"load": load.run, "school": school.run, "rooms": rooms.run, "faults": faults.run, "backups": backups.run}
 MOST_SECONDS_A_RUN = 20 * 60
 
 

@@ -65,7 +65,7 @@ export function shareLink(game) {
  * By the share sheet, else the clipboard, else as text to select.
  * @param {string} text
  */
-async function share(text) {
+export async function share(text) {
   try {
     return await navigator.share({ text });
   } catch (error) {

@@ -34,7 +34,7 @@ async function showTicks(root) {
     const game = games[index];
     card.toggleAttribute("data-solved", Boolean(game?.finished));
     const begun = game && isBegun(game) ? "Continue" : "";
-    find(card, ".chip").textContent = game?.finished ? `✓ Solved in ${clockText(game.clock)}` : begun;
+    find(card, ".chip").textContent = game?.finished ? `✓ ${clockText(game.clock)}` : begun;
   }
   find(root, "[data-all-solved]").hidden = !games.every((game) => game?.finished);
 }

@@ -9,6 +9,7 @@ from django.apps import apps
 from django.contrib.sessions.models import Session
 
 from accounts.models import User
+from play.rooms import tokens
 from puzzles.models import CountedAttempt, Report, Tally
 from tests.accounts.signing_in import steps
 
@@ -22,7 +23,7 @@ def test_the_page_names_each_cookie_that_is_set(client, db, settings):
     scripts = "".join(file.read_text() for file in Path(settings.ASSETS_DIR).glob("static/js/**/*.js"))
     assert set(re.findall(r"\bsetCookie\((\w+),", scripts)) == {"name", "SIGNED_OUT_COOKIE", "OWNER_COOKIE"}
     named = re.findall(r"<dt><code>(\w+)</code>", client.get("/privacy/").text)
-    assert set(named) == {*ages, "orderfern_signed_out"}
+    assert set(named) == {*ages, "orderfern_signed_out", tokens.COOKIE}
 
 
 def test_the_page_names_each_key_that_scripts_store_beside_the_saves(client, settings):
@@ -36,7 +37,7 @@ def test_these_are_the_tables_that_go_with_an_account():
     tables = {link.related_model._meta.label for link in links if link.on_delete.__name__ == "CASCADE"}
     assert tables == {
         *("play.Game", "play.Result", "play.SolveLog", "play.Ledger", "play.Stamp", "accounts.Preferences"),
-        *("play.TrainingRecord", "account.EmailAddress", "mfa.Authenticator"),
+        *("play.TrainingRecord", "play.PuzzleSet", "play.Room", "account.EmailAddress", "mfa.Authenticator"),
         *("accounts.User_groups", "accounts.User_user_permissions", "admin.LogEntry"),
     }
 

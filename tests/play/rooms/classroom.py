@@ -58,3 +58,4 @@ def wrong_move(cases):
             board = tuple(value if each == slot else 0 for each in range(len(limits)))
             if cases.kind.mistakes(puzzle, tuple(cases.solution), board):
                 return slot, value
+    raise AssertionError("No entry is wrong.")

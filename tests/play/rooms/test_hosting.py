@@ -51,7 +51,7 @@ def test_those_who_are_still_for_two_minutes_are_counted_by_the_technique_that_t
     time_machine.shift(1)
     step = next_step(cases, moves[:1])
     name, seen = cases.kind.techniques[step.technique].name, progress(host, room)
-    assert f"2 are stuck in puzzle 1, and need {name}." in seen
+    assert f"2 are stuck on {name} in puzzle 1." in seen
     assert seen.count(f"Stuck 2 min · {name}") == 2
 
     [link] = re.findall(r'href="([^"]*/step/[^"]*)"', host.get(room.get_absolute_url()).text)

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from accounts.models import User
-from play.guards.rate_limits import SECONDS_OF_WORK, meter
+from play.guards import rate_limits
 from play.models import Game, Participant, PuzzleSet, Room, RoomGame
 from play.tasks import erase_old_rooms
 from tests.accounts import documents
@@ -113,7 +113,7 @@ def test_a_room_is_erased_thirty_days_after_its_last_move(room, pupil, cases, ti
 
 
 def test_a_class_saves_when_its_address_has_used_up_its_time(pupil, cases):
-    meter.add(("work", "127.0.0.1"), SECONDS_OF_WORK)
+    rate_limits.meter.add(("work", "127.0.0.1"), rate_limits.SECONDS_OF_WORK)
     assert pupil.client.get("/join/").status_code == 429
     assert pupil.play(cases, right_moves(cases)[:1]).status_code == 200
     assert pupil.client.get(pupil.path + "1/").status_code == 200

@@ -1,6 +1,6 @@
 /** Looks after a part of a host's page that htmx polls for. */
 
-import { say } from "../lib/page.js";
+import { say } from "../../lib/page.js";
 
 /**
  * @param {HTMLElement} part
@@ -16,9 +16,9 @@ export function start(part, signal) {
   let scrolled = 0;
   part.addEventListener("htmx:beforeSwap", (event) => {
     const { detail } = /** @type {CustomEvent} */ (event);
+    if (part.hasAttribute("data-stale") && !detail.isError) say("");
     part.toggleAttribute("data-stale", detail.isError);
     if (detail.isError) return;
-    say("");
     // A swap between the press and its release would lose the click, and a needless one a screen reader's place.
     detail.shouldSwap = !isPressed && detail.serverResponse !== shown;
     if (detail.shouldSwap) shown = detail.serverResponse;
