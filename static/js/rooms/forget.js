@@ -1,4 +1,5 @@
 import { deleteCaches } from "../offline/cached-boards.js";
+import { endOwner, OWNER } from "../saves/owner.js";
 import { Store } from "../saves/store.js";
 
 /**
@@ -6,6 +7,7 @@ import { Store } from "../saves/store.js";
  * @param {string} owner
  */
 export async function forgetPlace(owner) {
+  if (owner === OWNER) endOwner();
   // Storage that is blocked holds nothing to erase.
   await Promise.allSettled([new Store(owner).erase(), deleteCaches((name) => name.split(":")[1] === owner)]);
 }

@@ -26,8 +26,10 @@ export const isSigningOut = () => cookie(SIGNED_OUT_COOKIE) !== "";
 // biome-ignore lint/style/noRestrictedGlobals: it must be known before any store is made.
 export const APART = globalThis.document?.documentElement?.dataset.owner;
 
+let hasSignedOutHere = false;
+
 function currentOwner() {
-  if (APART) return APART;
+  if (APART) return hasSignedOutHere ? GUEST : APART;
   if (isSigningOut()) return GUEST;
   return cookie(OWNER_COOKIE).match(/^([0-9a-f]{32})\./)?.[1] ?? remembered() ?? GUEST;
 }
@@ -38,8 +40,6 @@ export const OWNER = currentOwner();
 export const IS_MEMBER = !APART && OWNER !== GUEST;
 
 export const isStillOwner = () => currentOwner() === OWNER;
-
-let hasSignedOutHere = false;
 
 /** Sends "change" when this page's owner is no longer the browser's. */
 export const ownership = new EventTarget();
@@ -54,6 +54,11 @@ export function rememberOwner() {
   try {
     if (IS_MEMBER && isStillOwner()) localStorage.setItem(OWNER_KEY, OWNER);
   } catch {}
+}
+
+/** An owner apart has gone for good, so this page saves nothing more for them. */
+export function endOwner() {
+  hasSignedOutHere = true;
 }
 
 /** Needs no connection: the cookie goes with the next request, whichever that is, and ends the session. */
