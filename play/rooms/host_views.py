@@ -95,7 +95,7 @@ def _invitation(request: HttpRequest, room: Room) -> dict[str, Any]:
     site = settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
     link = site + reverse("join-room", args=[room.code])
     qr = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", title="A QR code of the room’s link")
-    return {"room": room, "link": link, "qr": SafeString(qr), "address": site.split("//")[1] + reverse("join")}
+    return {"room": room, "link": link, "qr": SafeString(qr), "host_name": site.split("//")[1]}
 
 
 @room_view
