@@ -50,6 +50,7 @@ urlpatterns = [
     # Printing
     path("print/", printing.choose, name="print"),
     path("print/preview/", printing.preview, name="print-preview"),
+    path("print/deal/", printing.deal, name="print-deal"),
     path("print/booklet/", printing.download, name="booklet"),
     # Offline play
     path("service-worker.js", offline.service_worker),

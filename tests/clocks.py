@@ -14,6 +14,7 @@ TIME_LIMITS = [
     "play.guards.budget.SECONDS_TO_SOLVE",
     "play.guards.rate_limits.SECONDS_OF_WORK",
     "play.rooms.overview.SECONDS_FOR_TECHNIQUES",
+    "play.printing.solutions.SECONDS_TO_SOLVE",
 ]
 
 

@@ -42,7 +42,8 @@ def play(context):
         for preset in kind.presets:
             assert context.request.get(f"/{kind.slug}/deal/{preset}/").ok
         player.open(f"/daily/{kind.slug}/")
-    assert context.request.get("/print/booklet/").body().startswith(b"%PDF")
+    # The title needs both bundled fonts.
+    assert context.request.get("/print/booklet/", params={"title": "Łódź ★"}).body().startswith(b"%PDF")
 
     player.page.goto("/futoshiki/")
     player.swap(player.button("Start"))

@@ -1,9 +1,9 @@
 """Puts pictures and QR codes on a PDF page as vectors, in black on white."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-import segno
 from fpdf import FPDF
 
 from play.printing.layout import Area
@@ -31,9 +31,8 @@ def paint_picture(pdf: FPDF, picture: Picture, area: Area) -> None:
                     pen.label(shape)
 
 
-def paint_qr(pdf: FPDF, link: str, area: Area) -> None:
+def paint_qr(pdf: FPDF, link: str, matrix: Sequence[bytearray], area: Area) -> None:
     """It can be clicked as well as scanned. The white border that a scanner needs is the caller's to leave."""
-    matrix = segno.make_qr(link).matrix
     dot = area.width / len(matrix)
     pdf.set_fill_color(BLACK)
     for row, dots in enumerate(matrix):

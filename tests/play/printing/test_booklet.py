@@ -1,67 +1,17 @@
 import subprocess
 import sys
-from contextlib import ExitStack
 from itertools import chain
 
-import pypdfium2
 import pytest
-import zxingcpp
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from puzzles.banks.catalogue import find
-from puzzles.kinds.drawing import Label
-from puzzles.kinds.registry import KINDS, decode
-from puzzles.starter import load_starter_banks
+from puzzles.kinds.registry import KINDS
+from tests.play.printing.reading import STOCK, labels, printed_numbers, puzzle_at, scanned, solved_labels, text_of
 
-STOCK = 7
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
-
-
-@pytest.fixture(autouse=True)
-def stocked(db):
-    load_starter_banks(per_bank=STOCK)
-
-
-@pytest.fixture
-def booklet(client):
-    def download(**choices):
-        response = client.get("/print/booklet/", choices)
-        assert response["Content-Type"] == "application/pdf"
-        return documents.enter_context(pypdfium2.PdfDocument(response.getvalue()))
-
-    with ExitStack() as documents:
-        yield download
-
-
-def text_of(page):
-    return page.get_textpage().get_text_range()
-
-
-def scanned(page):
-    """The links of a page's QR codes at 144 dots to the inch, in reading order."""
-    codes = zxingcpp.read_barcodes(page.render(scale=2).to_pil(), formats=zxingcpp.BarcodeFormat.QRCode)
-    codes.sort(key=lambda code: (code.position.top_left.y // 50, code.position.top_left.x))
-    return [code.text for code in codes]
-
-
-def puzzle_at(link):
-    assert link.startswith("http://testserver/p/")
-    return decode(link.split("/")[-2])
-
-
-def printed_numbers(page):
-    """The numbers on each board, and nothing from the captions or the margins."""
-    texts = [item for item in page.get_objects() if isinstance(item, pypdfium2.PdfTextObj)]
-    words = page.get_textpage()
-    for item in texts:
-        item.textpage = words
-    return [text for item in texts if (text := item.extract().strip()).isdecimal()]
-
-
-def labels(picture):
-    return [shape.text for shape in picture.shapes if isinstance(shape, Label)]
 
 
 def test_a_qr_code_starts_with_the_public_address(booklet, settings):
@@ -78,8 +28,7 @@ def test_each_qr_code_opens_the_puzzle_beside_it_whose_solution_is_at_the_back(b
     puzzles = [puzzle_at(link) for link in links]
     assert [(puzzle.kind, find(puzzle).bank.preset) for puzzle in puzzles] == [(kind.slug, largest)] * 6
     assert printed_numbers(front) == [*chain(*(labels(kind.picture(puzzle)) for puzzle in puzzles))]
-    solved = [kind.picture(puzzle, kind.prove(puzzle).solutions[0]) for puzzle in puzzles]
-    assert printed_numbers(back) == [*chain(*map(labels, solved))]
+    assert printed_numbers(back) == solved_labels(puzzles)
     assert 'role="grid"' in client.get(links[0]).text
 
 
@@ -142,7 +91,13 @@ def test_a_web_process_loads_the_pdf_library_only_to_print():
 
 @pytest.mark.parametrize(
     ("name", "printed"),
-    [("Zoë’s **{nb}** (Grids) \\", "Zoë’s **{nb}** (Grids) \\"), ("W" * 40, "W" * 40), ("Łamigłówki", "testserver")],
+    [
+        ("Zoë’s **{nb}** (Grids) \\", "Zoë’s **{nb}** (Grids) \\"),
+        ("W" * 40, "W" * 40),
+        ("Łamigłówki", "Łamigłówki"),
+        ("数独", "testserver"),
+        ("חידות", "testserver"),
+    ],
 )
 def test_each_page_bears_the_sites_name_or_else_its_host(booklet, settings, name, printed):
     settings.SITE_NAME = name
@@ -156,7 +111,12 @@ def test_the_operators_font_prints_other_letters_and_a_damaged_one_is_passed_ove
     font = FontBuilder(1000)
     font.setupGlyphOrder(glyphs := [".notdef", "one", "two"])
     font.setupCharacterMap({ord("Ł"): "one", ord("数"): "two"})
-    font.setupGlyf({name: TTGlyphPen(None).glyph() for name in glyphs})
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    pen.lineTo((300, 600))
+    pen.lineTo((600, 0))
+    pen.closePath()
+    font.setupGlyf(dict.fromkeys(glyphs, pen.glyph()))
     font.setupHorizontalMetrics(dict.fromkeys(glyphs, (600, 0)))
     font.setupHorizontalHeader()
     font.setupNameTable({"familyName": "Blank", "styleName": "Bold"})
@@ -164,5 +124,6 @@ def test_the_operators_font_prints_other_letters_and_a_damaged_one_is_passed_ove
     font.setupPost()
     font.save(settings.BOOKLET_FONT)
     assert "Ł数" in text_of(booklet(count=1)[0])
+    assert "Week 数" in text_of(booklet(count=1, title="Week 数")[0])
     settings.BOOKLET_FONT.write_text("no font")
     assert "testserver" in text_of(booklet(count=1)[0])
