@@ -35,6 +35,7 @@ cancel(Job.objects.all())
 class Site:
     def __init__(self, folder, **variables):
         self.folder = folder
+        self.orderfern = ORDERFERN
         folder.mkdir(exist_ok=True)
         self.environment = new_installation(folder / "data") | variables
 
@@ -43,7 +44,7 @@ class Site:
 
     def python(self, code):
         """Each line that the code prints, read as JSON."""
-        printed = self._run([*ORDERFERN, "shell", "--verbosity=0", "--command", code])
+        printed = self._run([*self.orderfern, "shell", "--verbosity=0", "--command", code])
         return [json.loads(line) for line in printed.split("\n") if line]
 
     def members(self, count):
@@ -78,7 +79,7 @@ class Service(ExitStack):
 
     def start(self):
         log = self.enter_context(self.log.open("a"))
-        command, environment = [*ORDERFERN, "serve", *self.options], self.site.environment | self.variables
+        command, environment = [*self.site.orderfern, "serve", *self.options], self.site.environment | self.variables
         self.process = self.enter_context(running(command, environment, self.site.folder, stdout=log, stderr=log))
 
     def stop(self):
