@@ -21,7 +21,8 @@ SOLVED, LEFT_OPEN = "/daily/4x4/2026-01-01/", "/daily/4x4/2026-01-02/"
 FUTOSHIKI, FOUR_WINDS = CASES["futoshiki"], CASES["four-winds"]
 # Where each cache has the page, and the version of the static files that it names.
 CACHED_VERSIONS = """async path => {
-    const pages = await Promise.all((await caches.keys()).map(cacheName => caches.match(path, {cacheName, ignoreVary: true})));
+    const names = await caches.keys();
+    const pages = await Promise.all(names.map(cacheName => caches.match(path, {cacheName, ignoreVary: true})));
     return Promise.all(pages.map(async page => page && (await page.text()).match(/\\/static\\/(\\w+)\\//)[1]));
 }"""
 

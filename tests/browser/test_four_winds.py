@@ -137,6 +137,14 @@ def test_a_double_tap_on_a_bare_square_draws_its_line_once(phone):
     assert covered(phone) == [9, 14, 21]
 
 
+def test_a_double_tap_trims_a_line_once_and_leaves_a_number_selected(phone):
+    finger = Finger(phone.open(CASE.path))
+    finger.tap_in_a_run(24, 14, 14)
+    assert covered(phone) == [9, 14]
+    finger.tap_in_a_run(6, 6)
+    assert (covered(phone), having(phone, "selected")) == ([9, 14], [6])
+
+
 def test_a_double_click_draws_once_and_two_single_clicks_are_two(player):
     player.open(CASE.path).squares.nth(24).dblclick()
     assert covered(player) == [9, 14, 19, 24]

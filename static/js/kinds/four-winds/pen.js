@@ -21,7 +21,7 @@ export class Pen {
   /** The board's place, taken once for each press, since asking lays the page out. */
   #box = new DOMRect();
   /**
-   * A tap that a second one would take back, with the board as it left it.
+   * The latest tap, with the board as it left it.
    * @type {{square: number, at: number, position: Position} | null}
    */
   #firstTap = null;
@@ -112,17 +112,16 @@ export class Pen {
   }
 
   /**
-   * A double tap draws a line or makes a mark once. A line may still be shortened by taps in a run.
+   * A double tap acts once, since its second tap would take back the first or go on past it.
    * @param {Stroke} stroke
    * @param {number} at
    */
   #tapOnce({ square, start }, at) {
-    const [first, before] = [this.#firstTap, this.#position()];
+    const first = this.#firstTap;
     const isSecond = first?.square === square && at - first.at < DOUBLE_TAP_TIME && !this.#isSingleClick;
-    if (isSecond && first.position === before) return;
-    const isGuarded = this.#gestures.isMarking() || !(before.hubs.has(square) || before.covering.has(square));
+    if (isSecond && first.position === this.#position()) return;
     this.#tap(square, sideOf(start));
-    this.#firstTap = isGuarded ? { square, at, position: this.#position() } : null;
+    this.#firstTap = { square, at, position: this.#position() };
   }
 
   /** @type {(square: number, side?: number) => void} */
