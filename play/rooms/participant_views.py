@@ -31,8 +31,9 @@ def join(request: HttpRequest) -> HttpResponse:
         code = read_code(request.POST.get("code", ""))
     except Refusal as refusal:
         return _join_page(request, request.POST.get("code", "")[:20], refusal)
-    # Posted again to the room's own address, which alone is sent the cookie of someone who has joined before.
-    return redirect("join-room", code, preserve_request=True)
+    # Only the room's own address is sent the cookie of someone who has joined before. The form cannot be posted on to
+    # it with a 307, since WebKit's second post fails the CSRF check.
+    return redirect(reverse("join-room", args=[code], query={"joining": 1}))
 
 
 @tokens.charged_to_participant
@@ -42,11 +43,11 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     """The room's link. It lists the puzzles to someone who has joined, and lets anyone else join."""
     try:
         if code != (proper := read_code(code)):
-            return redirect("join-room", proper, preserve_request=True)
+            return redirect("join-room", proper)
         if person := _returning(request):
-            return redirect("join-room", code) if request.method == "POST" else _puzzles_page(request, person)
+            return redirect("join-room", code) if _pressed_join(request) else _puzzles_page(request, person)
         found = find_room(request, code)
-        if request.method == "GET":
+        if not _pressed_join(request):
             check_admits(found)
             return render(request, "rooms/join.html", {"room": found})
         response = redirect("join-room", code)
@@ -56,13 +57,18 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     return response
 
 
+def _pressed_join(request: HttpRequest) -> bool:
+    """The bare link joins nobody, so that a chat's preview of it takes no place in the room."""
+    return request.method == "POST" or "joining" in request.GET
+
+
 def _returning(request: HttpRequest) -> Participant | None:
     """Someone whose place is gone is told so. If they press Join, they join as anyone would."""
     token = tokens.read_token(request)
     try:
         return tokens.find_participant(token) if token else None
     except tokens.Gone:
-        if request.method == "GET":
+        if not _pressed_join(request):
             raise
         return None
 

@@ -1,6 +1,6 @@
 """What a person can do and see in a browser that Selenium drives."""
 
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import ElementNotInteractableException, StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -38,7 +38,8 @@ class Player:
         return self
 
     def wait_until(self, condition, failure):
-        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, [StaleElementReferenceException])
+        passing = [StaleElementReferenceException, ElementNotInteractableException]
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, passing)
         return wait.until(lambda _: condition(), failure)
 
     def find(self, xpath):
@@ -56,6 +57,10 @@ class Player:
 
     def link(self, text):
         return self.find(f"//a[normalize-space()='{text}']")
+
+    def follow(self, text):
+        """WebKit refuses a click on a link that is still moving into place."""
+        self.wait_until(lambda: self.link(text).click() or True, f"{text} never took a click")
 
     def status(self, words):
         return self.find(f"//*[@role='status'][contains(., '{words}')]")

@@ -119,8 +119,8 @@ class Pupil:
     def attend(self, arrival):
         time.sleep(arrival)
         with self.browser as browser:
-            browser.submit("/join/", 307, code=self.room)
-            browser.expect(302, self.path, f"code={self.room}", "application/x-www-form-urlencoded")
+            browser.submit("/join/", 302, code=self.room)
+            browser.expect(302, f"{self.path}?joining=1")
             page = browser.expect(200, self.path).body.decode()
             self.owner, self.nickname = re.search(r'(?s)data-owner="(.*?)".*data-nickname>(\w+)', page).groups()
             began = time.monotonic()
