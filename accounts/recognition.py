@@ -20,6 +20,9 @@ View = Callable[[HttpRequest], HttpResponse]
 
 OWNER_COOKIE = "orderfern_owner"
 SIGNED_OUT_COOKIE = "orderfern_signed_out"
+# Safari drops that one after a week, since a script sets it. This one is set with the owner's, out of the reach of
+# scripts, so arriving alone it shows that a script removed the owner's to sign out.
+PAIRED_COOKIE = "orderfern_paired"
 SESSION_KEY_FORM = re.compile("[0-9a-z]{32}")
 
 
@@ -27,7 +30,8 @@ def recognise_members(get_response: View) -> View:
     """Stands outside the page cache, so that what it adds is never cached for someone else."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        signed_out = SIGNED_OUT_COOKIE in request.COOKIES
+        cookies = request.COOKIES
+        signed_out = SIGNED_OUT_COOKIE in cookies or (PAIRED_COOKIE in cookies and OWNER_COOKIE not in cookies)
         # Only a well-formed key goes on to Django, since PostgreSQL fails a query that holds a NUL.
         session = request.COOKIES.pop(settings.SESSION_COOKIE_NAME, "")
         if not SESSION_KEY_FORM.fullmatch(session):
@@ -54,18 +58,16 @@ def _name_the_owner(request: HttpRequest, response: HttpResponse, session: str) 
     session = session if renewed is None else renewed.value
     named = request.COOKIES.get(OWNER_COOKIE, "")
     if not session:
-        if named:
-            response.delete_cookie(OWNER_COOKIE)
-        return bool(named)
+        stale = [name for name in (OWNER_COOKIE, PAIRED_COOKIE) if name in request.COOKIES]
+        for name in stale:
+            response.delete_cookie(name)
+        return bool(stale)
     digest = salted_hmac(__name__, session).hexdigest()[:12]
     if renewed is None and named.endswith(f".{digest}"):
         return False
     member = User.objects.filter(pk=SessionStore(session).get(SESSION_KEY, 0)).first()
-    response.set_cookie(
-        OWNER_COOKIE,
-        f"{member.owner_key.hex if member else ''}.{digest}",
-        max_age=settings.SESSION_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        samesite="Lax",
-    )
+    age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
+    owner = member.owner_key.hex if member else ""
+    response.set_cookie(OWNER_COOKIE, f"{owner}.{digest}", age, secure=secure, samesite="Lax")
+    response.set_cookie(PAIRED_COOKIE, "1", age, secure=secure, samesite="Lax", httponly=True)
     return True

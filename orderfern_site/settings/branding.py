@@ -66,6 +66,8 @@ def _colours(theme: str, **defaults: str) -> dict[str, str]:
     """For the places that no style sheet reaches: emails, the browser's bars and the installed app."""
     path = _own(f"static/{theme}.css")
     css = re.sub(r"/\*.*?\*/", "", read_asset(path).decode(errors="replace"), flags=re.DOTALL) if path else ""
+    # One puzzle's own colours are not the site's.
+    css = re.sub(r"\[data-accent[^}]*}", "", css)
     chosen = dict(re.findall(r"--([\w-]+)\s*:\s*(#[0-9a-fA-F]{3,8})\b", css))
     return {name: chosen.get(name, default) for name, default in defaults.items()}
 

@@ -47,3 +47,10 @@ def test_the_mark_of_an_offline_sign_out_ends_the_session_at_the_next_request(me
         "",
         "",
     )
+
+
+def test_an_offline_sign_out_holds_when_the_browser_has_dropped_its_mark(member):
+    member.sync()
+    del member.client.cookies[OWNER_COOKIE]
+    assert member.client.get("/accounts/").status_code == 302
+    assert not Session.objects.exists()

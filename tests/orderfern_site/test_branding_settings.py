@@ -50,6 +50,7 @@ def test_whatever_changes_a_page_changes_the_static_version(read, tmp_path):
 
 def test_emails_and_the_app_take_the_colours_that_are_written_in_hex(read, tmp_path):
     (tmp_path / "static").mkdir()
-    (tmp_path / "static/light.css").write_text(":root { --fern:#63a; /* --fern: #000; */ --paper: var(--card) }")
+    css = ':root { --fern:#63a; /* --fern: #000; */ --paper: var(--card) } [data-accent="4x4"] { --fern: #111 }'
+    (tmp_path / "static/light.css").write_text(css)
     colours = read(ORDERFERN_BRANDING_DIR=str(tmp_path))["SITE_COLOURS"]
     assert (colours["light"]["fern"], colours["light"]["paper"]) == ("#63a", "#f7f5ef")

@@ -35,9 +35,13 @@ export function start(element) {
 async function signOut(warningId) {
   const warning = find(document, `#${warningId}`);
   find(warning, "[data-export]").onclick = () => downloadProgress(false);
-  if (!(await hasUnsent()) || (await ask(warning)) === "yes") await clearBrowser();
+  if ((await hasUnsent()) && (await ask(warning)) !== "yes") return "";
+  if (!hasDrafts() || (await ask(find(document, "#drafts"))) === "yes") await clearBrowser();
   return "";
 }
+
+const hasDrafts = () =>
+  OWNER !== GUEST && store.localNames("entering:").some((name) => Object.keys(store.read(name)?.clues ?? {}).length);
 
 async function hasUnsent() {
   if (OWNER === GUEST) return false;

@@ -1,6 +1,7 @@
 """The browser knows its member for as long as it should, and no longer."""
 
 import json
+import re
 
 from django.contrib.sessions.models import Session
 from django.templatetags.static import static
@@ -35,7 +36,8 @@ def test_a_member_whose_storage_was_erased_is_known_again_and_gets_their_history
     sync(player)
     player.page.goto(static("images/fern.svg"))
     player.page.evaluate(ERASE_STORAGE)
-    player.page.context.clear_cookies(name="orderfern_owner")
+    # As in a browser that signed in before the site set these.
+    player.page.context.clear_cookies(name=re.compile("^orderfern_"))
 
     player.open(FUTOSHIKI.path).expect_board(board)
     expect_saved(player)
@@ -177,3 +179,16 @@ def test_signing_out_warns_of_moves_that_another_tab_holds_only_in_memory(signed
     expect(mark(player)).to_have_text("Not yet in your account")
     submit(other, "Sign out")
     expect(other.page.get_by_role("dialog")).to_contain_text("not in your account yet")
+
+
+def test_signing_out_warns_of_drafts_which_only_this_browser_holds(signed_in):
+    player = signed_in()
+    player.page.goto("/enter/")
+    expect(player.page.locator("[inert]")).to_have_count(0)
+    player.squares.first.focus()
+    player.press("1")
+    player.page.goto("/accounts/logout/")
+    submit(player, "Sign out")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Signing out erases your drafts")
+    player.button("Sign out anyway").click()
+    expect_forgotten(player, User.objects.get())

@@ -19,7 +19,8 @@ DAY = 24 * 60 * 60
 def test_the_page_names_each_cookie_that_is_set(client, db, settings):
     steps.sign_up(client, email="moss@example.com")
     ages = {name: cookie["max-age"] for name, cookie in client.cookies.items()}
-    assert ages == {"csrftoken": 364 * DAY, "sessionid": 365 * DAY, "orderfern_owner": 365 * DAY, "messages": 0}
+    for_a_year = dict.fromkeys(["sessionid", "orderfern_owner", "orderfern_paired"], 365 * DAY)
+    assert ages == {"csrftoken": 364 * DAY, "messages": 0, **for_a_year}
     scripts = "".join(file.read_text() for file in Path(settings.ASSETS_DIR).glob("static/js/**/*.js"))
     assert set(re.findall(r"\bsetCookie\((\w+),", scripts)) == {"name", "SIGNED_OUT_COOKIE", "OWNER_COOKIE"}
     named = re.findall(r"<dt><code>(\w+)</code>", client.get("/privacy/").text)
