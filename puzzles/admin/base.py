@@ -38,7 +38,7 @@ class DeskAdmin(ModelAdmin):
         return False
 
     def require(self, request: HttpRequest, verb: str) -> None:
-        if not request.user.has_perm(f"puzzles.{verb}_{self.opts.model_name}"):
+        if not request.user.has_perm(f"{self.opts.app_label}.{verb}_{self.opts.model_name}"):
             raise PermissionDenied
 
     def shown(self, request: HttpRequest, object_id: str) -> Any:
@@ -60,7 +60,7 @@ class DeskAdmin(ModelAdmin):
                 return HttpResponseClientRefresh()
             return for_staff(request, **arguments)
 
-        return path(pattern, whole_page_signs_in, name=f"puzzles_{self.opts.model_name}_{name}")
+        return path(pattern, whole_page_signs_in, name=f"{self.opts.app_label}_{self.opts.model_name}_{name}")
 
     def button(self, name: str, view: Callable[..., HttpResponseBase], needs: str) -> URLPattern:
         """A button on a row's page. Signing in again leads back to its address, but without the press."""
@@ -69,7 +69,7 @@ class DeskAdmin(ModelAdmin):
             if request.method == "POST":
                 return view(request, pk)
             messages.warning(request, "Nothing was done. If you had to sign in again, press the button once more.")
-            return redirect(f"admin:puzzles_{self.opts.model_name}_change", pk)
+            return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_change", pk)
 
         return self.route(f"<int:pk>/{name}/", pressed, name, needs)
 

@@ -27,22 +27,27 @@ def count_finish(puzzle: Puzzle, attempt: str, seconds: int, assisted: bool) -> 
     stored = find(puzzle)
     if stored is None:
         return
-    digest = hashlib.sha256(f"{stored.fingerprint} {attempt}".encode()).digest()
     with transaction.atomic():
-        if not CountedAttempt.objects.get_or_create(digest=UUID(bytes=digest[:16]))[1]:
+        if not is_first_count(stored.fingerprint, attempt):
             return
         tally, _ = Tally.objects.select_for_update().get_or_create(puzzle=stored)
         tally.finishes += 1
         tally.assisted += assisted
-        if not assisted and _is_plausible(puzzle, seconds):
+        if not assisted and is_plausible(puzzle, seconds):
             _add_time(tally, seconds)
         tally.save()
         count_solve(assisted)
 
 
+def is_first_count(subject: str, attempt: str) -> bool:
+    """Notes that the subject's tally has counted the attempt. Call it in the transaction that counts."""
+    digest = hashlib.sha256(f"{subject} {attempt}".encode()).digest()
+    return CountedAttempt.objects.get_or_create(digest=UUID(bytes=digest[:16]))[1]
+
+
 def faster_than(puzzle: Puzzle, seconds: int) -> int | None:
     """The percentage of unassisted solves that took longer. None with too few, or for an implausible time."""
-    if not _is_plausible(puzzle, seconds):
+    if not is_plausible(puzzle, seconds):
         return None
     fingerprint = kind_of(puzzle).fingerprint(puzzle)
     tally = Tally.objects.filter(puzzle__fingerprint=fingerprint, timed__gte=ENOUGH_TO_COMPARE).first()
@@ -52,7 +57,7 @@ def faster_than(puzzle: Puzzle, seconds: int) -> int | None:
     return 100 * slower // tally.timed
 
 
-def _is_plausible(puzzle: Puzzle, seconds: int) -> bool:
+def is_plausible(puzzle: Puzzle, seconds: int) -> bool:
     return puzzle.rows * puzzle.columns * FASTEST_SECONDS_A_SQUARE <= seconds <= SLOWEST_SECONDS
 
 

@@ -47,7 +47,7 @@ def read_puzzles(text: str, kind: Kind[Any] | None = None, *, any_kind: bool = F
     if len(text) > LARGEST_INPUT:
         yield refusal(1, TOO_LARGE)
         return
-    text = _plain(text)
+    text = plain_text(text)
     for reading in read_saves(text) or read_list(text, kind) or read_grids(text, kind):
         if kind and not any_kind and reading.puzzle and reading.puzzle.kind != kind.slug:
             error = Unreadable(f"this is {kind_of(reading.puzzle).name}, not {kind.name}", reading.line)
@@ -56,7 +56,7 @@ def read_puzzles(text: str, kind: Kind[Any] | None = None, *, any_kind: bool = F
             yield reading
 
 
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
     for line_end in LINE_ENDS:
         text = text.replace(line_end, "\n")
     for character in INVISIBLE:
