@@ -60,8 +60,10 @@ export const mergeGuestProgress = oneAtATime(async () => {
   if (!begun || begun.isTaken || isMergedHere) return false;
   await copyProgress(guest, store, "guest");
   const marks = [...(await guest.names("unreported:")), ...(await guest.names("shown:"))];
+  // The mark on an unreported finish may name its set.
+  const notes = await Promise.all(marks.map((name) => guest.load(name)));
   await store.change(marks, (tx) => {
-    for (const name of marks) tx.write(name, { format: FORMAT });
+    for (const [index, name] of marks.entries()) tx.write(name, { format: FORMAT, set: notes[index]?.set });
   });
   await remove(marks);
   isMergedHere = true;

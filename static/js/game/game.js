@@ -12,7 +12,7 @@ import { today } from "../saves/today.js";
 import { Clock } from "./clock.js";
 
 /** @typedef {import("../saves/record.js").GameRecord} GameRecord */
-/** @typedef {import("../saves/record.js").Label & {requiredSlots?: number}} Label */
+/** @typedef {import("../saves/record.js").Label & {requiredSlots?: number, set?: string}} Label */
 /** @typedef {import("../saves/history.js").Move} Move */
 /** @typedef {import("../saves/history.js").LogLine} LogLine */
 
@@ -235,7 +235,7 @@ export class Game extends EventTarget {
     const result = resultOf(this.record, finished);
     this.#finishes = [...this.#finishes, result];
     store.write(`result:${attempt}`, result);
-    store.write(`unreported:${attempt}`, true);
+    store.write(`unreported:${attempt}`, { format: 1, set: this.#label.set });
     store.write(`log:${attempt}`, log);
     forgetSolutionShown(code);
   }
