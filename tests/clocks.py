@@ -15,6 +15,7 @@ TIME_LIMITS = [
     "play.guards.rate_limits.SECONDS_OF_WORK",
     "play.rooms.overview.SECONDS_FOR_TECHNIQUES",
     "play.printing.solutions.SECONDS_TO_SOLVE",
+    "play.sets.pasting.SECONDS_TO_A_PART",
 ]
 
 

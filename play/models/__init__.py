@@ -1,6 +1,6 @@
 from play.models.rooms import Participant, Room, RoomGame, RoomStamp
 from play.models.saves import Game, Ledger, Result, SolveLog, Stamp, TrainingRecord
-from play.models.sets import PuzzleSet
+from play.models.sets import PuzzleSet, SetReport, SetTally
 
 __all__ = [
     "Game",
@@ -11,6 +11,8 @@ __all__ = [
     "Room",
     "RoomGame",
     "RoomStamp",
+    "SetReport",
+    "SetTally",
     "SolveLog",
     "Stamp",
     "TrainingRecord",

@@ -15,10 +15,11 @@ import { store } from "../saves/store.js";
 export async function reportFinish(attempt) {
   const mark = `unreported:${attempt}`;
   const unmark = () => store.change([mark], (draft) => draft.text(mark) !== null && draft.remove(mark));
-  const result = await store.load(`result:${attempt}`);
+  const [result, note] = await Promise.all([store.load(`result:${attempt}`), store.load(mark)]);
+  const url = note?.set ? `/finish/?set=${note.set}` : "/finish/";
   try {
     const isSolve = isResult(result) && solveOf(result, await finishesOf(result.code))?.attempt === attempt;
-    const markup = isSolve && !APART ? (await post("/finish/", result)).text : "";
+    const markup = isSolve && !APART ? (await post(url, result)).text : "";
     await unmark();
     return markup;
   } catch (error) {

@@ -1,0 +1,46 @@
+/** A set's editor. htmx carries every change; this sees to the dialog, the focus and text that is not yet saved. */
+
+import { ask, find, findAll, targetOf } from "../../lib/dom.js";
+
+/**
+ * @param {HTMLElement} page
+ * @param {AbortSignal} signal
+ */
+export function start(page, signal) {
+  const dialog = /** @type {HTMLDialogElement} */ (find(page, "#puzzle"));
+  const pasting = /** @type {HTMLFormElement} */ (find(page, "#from-text"));
+  /** @type {(name: string, listener: (event: Event) => void) => void} */
+  const on = (name, listener) => page.addEventListener(name, listener, { signal });
+
+  on("htmx:beforeRequest", (event) => {
+    if (targetOf(event, ".set-picture")) return;
+    targetOf(event, "form")?.querySelector("[role=alert]")?.replaceChildren();
+    find(page, "#set-status").replaceChildren();
+  });
+
+  on("htmx:afterSwap", ({ target }) => {
+    if (target === find(page, "#puzzle-form") && !dialog.open) ask(dialog);
+    // Text with a fault in it stays, to be mended.
+    if (target === find(page, "#verdicts") && page.querySelector("[data-all-in]")) pasting.reset();
+  });
+
+  // The list is drawn anew, so the button that had the focus may have gone.
+  on("htmx:oobAfterSwap", ({ target }) => {
+    if (target !== find(page, "#puzzles")) return;
+    const [changed] = findAll(page, "[data-changed]");
+    if (changed) dialog.close();
+    (changed ?? findAll(page, ".set-removed button")[0])?.focus();
+  });
+
+  on("input", (event) => {
+    const details = targetOf(event, "#details");
+    details?.toggleAttribute("data-is-unsaved", true);
+    details?.querySelector("[data-saved]")?.remove();
+  });
+
+  /** @param {Event} event */
+  const warnOfUnsaved = (event) => {
+    if (page.querySelector("[data-is-unsaved]") && !page.querySelector("#delete[open]")) event.preventDefault();
+  };
+  addEventListener("beforeunload", warnOfUnsaved, { signal });
+}
