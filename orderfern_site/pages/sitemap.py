@@ -6,6 +6,7 @@ from django.contrib.sitemaps import Sitemap
 from django.urls import reverse
 
 from orderfern_site.pages.views import own_pages
+from play.sets.finding import listed_addresses
 from puzzles.banks.schedule import SERIES
 from puzzles.kinds.registry import KINDS
 
@@ -20,6 +21,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]
             *(reverse(name, args=[series]) for series in SERIES for name in ("daily", "calendar")),
             *(reverse("lesson", args=[slug, each]) for slug, kind in KINDS.items() for each in kind.techniques),
             *(reverse("own-page", args=[slug]) for slug in own_pages()),
+            *listed_addresses(),
         ]
 
     def location(self, item: str) -> str:
