@@ -25,12 +25,11 @@ export function start(page, signal) {
   });
 
   // The list is drawn anew, so the button that had the focus may have gone.
-  on("htmx:oobAfterSwap", ({ target }) => {
-    if (target !== find(page, "#puzzles")) return;
+  new MutationObserver(() => {
     const [changed] = findAll(page, "[data-changed]");
     if (changed) dialog.close();
     (changed ?? findAll(page, ".set-removed button")[0])?.focus();
-  });
+  }).observe(find(page, "#puzzles"), { childList: true });
 
   on("input", (event) => {
     const details = targetOf(event, "#details");
