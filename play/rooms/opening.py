@@ -8,11 +8,9 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from play.guards.refusals import Refusal
-from play.guards.untrusted import read_code
 from play.models import PuzzleSet, Room
 from play.models.rooms import RoomPuzzle
-from puzzles.kinds.registry import kind_of
-from puzzles.models import StoredPuzzle
+from play.sets.rows import rows_of
 
 MOST_ROOMS = 30
 
@@ -31,16 +29,7 @@ def open_room(host: Any, source: PuzzleSet) -> Room:
 
 
 def _frozen(source: PuzzleSet) -> list[RoomPuzzle]:
-    puzzles = [read_code(item["code"]) for item in source.items]
-    fingerprints = [kind_of(puzzle).fingerprint(puzzle) for puzzle in puzzles]
-    presets = dict(StoredPuzzle.objects.filter(fingerprint__in=fingerprints).values_list("fingerprint", "bank__preset"))
-    frozen = []
-    for item, puzzle, fingerprint in zip(source.items, puzzles, fingerprints, strict=True):
-        kind = kind_of(puzzle)
-        preset = kind.presets.get(presets.get(fingerprint, ""))
-        detail = preset.label if preset else f"{puzzle.columns}×{puzzle.rows}"
-        frozen.append(RoomPuzzle(code=item["code"], title=item["title"], label=f"{kind.name} {detail}"))
-    return frozen
+    return [RoomPuzzle(code=row.code, title=row.title, label=row.level) for row in rows_of(source)]
 
 
 def why_withdrawn(room: Room) -> str:

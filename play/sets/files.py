@@ -26,7 +26,9 @@ class Listed:
 
 
 def write_list(puzzle_set: PuzzleSet) -> str:
-    lines = [f"# Set: {puzzle_set.title}", ""]
+    details = [("Set", puzzle_set.title), ("Byline", puzzle_set.byline)]
+    details += [("Description", line) for line in puzzle_set.description.splitlines()]
+    lines = [*(f"# {name}: {text}" for name, text in details if text), ""]
     for item in puzzle_set.items:
         lines += [f"# Title: {item['title']}", item["code"]] if item["title"] else [item["code"]]
     return "".join(f"{line}\n" for line in lines)
@@ -42,9 +44,9 @@ def read_lists(pasted: str, uploaded: str) -> list[Listed]:
 def _read(text: str, *, in_file: bool) -> list[Listed]:
     if not text.strip():
         return []
-    text = with_codes_for_dailies(plain_text(text), most=MOST_PUZZLES + 1)
+    text = plain_text(text)
     lines = text.split("\n")
-    readings = islice(read_puzzles(text), MOST_PUZZLES + 1)
+    readings = islice(read_puzzles(with_codes_for_dailies(text, most=MOST_PUZZLES + 1)), MOST_PUZZLES + 1)
     return [Listed(reading, _title_above(lines, reading.line), in_file) for reading in readings]
 
 

@@ -18,6 +18,8 @@ from django.utils import timezone
 from django.utils.regex_helper import normalize
 
 from accounts.models import User
+from play.models import Participant, PuzzleSet
+from play.rooms.opening import open_room
 from puzzles.banks import schedule
 from puzzles.jobs.filling import start_fill
 from puzzles.kinds.registry import KINDS, decode
@@ -69,6 +71,14 @@ class Site:
         Report.objects.create(code=stored.code, puzzle=stored, reason="other")
         self.rows = {model._meta.model_name: model.objects.first().pk for model in (Daily, Group, Job, Report)}
         self.rows |= {"bank": stored.bank_id, "storedpuzzle": stored.pk, "user": stranger.user.pk}
+        own_set = PuzzleSet.objects.create(
+            owner=member.user, title=MARKUP, items=[{"code": originals()[0], "title": MARKUP}]
+        )
+        room = open_room(member.user, own_set)
+        self.rows |= {"puzzleset": own_set.pk, "people": Participant.objects.create(room=room, nickname="Fern").pk}
+        # By a route's first part, where a name means something else than it does on the rest of the site.
+        in_room = {"code": room.code, "key": own_set.key, "number": 1, "part": 1}
+        self.local_parameters = {"sets": {"key": own_set.key}, "rooms": in_room, "join": in_room}
         self.drill = Drill.objects.filter(technique=next(iter(kind.techniques))).first()
         self.blank = ".".join("0" for _ in kind.limits(decode(originals()[0])))
         self.parameters = {
@@ -80,7 +90,8 @@ class Site:
     def path(self, route, **changed):
         """A KeyError here means a new parameter, which needs a sound value above."""
         row = next((pk for name, pk in self.rows.items() if f"/{name}/" in route), 1)
-        return route % (self.parameters | dict.fromkeys(["pk", "id", "object_id"], row) | changed)
+        local = self.local_parameters.get(route.split("/")[1], {})
+        return route % (self.parameters | local | dict.fromkeys(["pk", "id", "object_id"], row) | changed)
 
     def form(self, **changed):
         sound = {"entries": self.blank, "answer": self.blank, "owner": self.owner}

@@ -12,6 +12,15 @@ export function start(page, signal) {
   /** @type {(name: string, listener: (event: Event) => void) => void} */
   const on = (name, listener) => page.addEventListener(name, listener, { signal });
 
+  // By a double tap's second half, the list may have been drawn anew with another button under the finger.
+  /** @param {MouseEvent} event */
+  const ignoreSecondTap = (event) => {
+    if (event.detail !== 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  find(page, "#puzzles").addEventListener("click", ignoreSecondTap, { capture: true, signal });
+
   on("htmx:beforeRequest", (event) => {
     if (targetOf(event, ".set-picture")) return;
     targetOf(event, "form")?.querySelector("[role=alert]")?.replaceChildren();
