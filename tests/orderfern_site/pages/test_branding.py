@@ -101,7 +101,7 @@ def test_the_sitemap_lists_pages_that_open_for_anyone_and_name_their_puzzles(cli
         assert re.search("Futoshiki|Four Winds|4×4", head) or address.endswith(("/privacy/", "/enter/")), address
 
 
-def test_robots_are_sent_to_the_public_address(client, settings):
+def test_robots_are_sent_to_the_public_address(db, client, settings):
     assert client.get("/robots.txt").text.endswith("\nSitemap: http://testserver/sitemap.xml\n")
     settings.PUBLIC_URL = "https://puzzles.example.com:8443"
     robots = client.get("/robots.txt")
