@@ -4,6 +4,7 @@ import pytest
 from pypdfium2.raw import FPDF_PAGEOBJ_TEXT
 
 from play.printing import solutions
+from play.sets.ready_made import ready_made_sets
 from puzzles.kinds.four_winds.puzzle import checked
 from puzzles.kinds.registry import decode, encode
 from puzzles.starter import originals
@@ -41,6 +42,15 @@ def test_a_guest_prints_a_mixed_set_in_order_with_its_words_and_solutions(bookle
         assert words in words_of(first)
     assert ("Futoshiki: Fill" in words_of(second), "Four Winds" in words_of(second)) == (True, False)
     assert len(children) == 1
+
+
+@pytest.mark.parametrize("key", ready_made_sets())
+def test_a_ready_made_set_prints_and_its_form_leads_back_to_it(booklet, client, key):
+    puzzle_set = ready_made_sets()[key]
+    assert f'href="/sets/{key}/"' in client.get("/print/", {"set": key}).text
+    *front, back = booklet(set=key)
+    assert words_of(front[0]).startswith(puzzle_set.title)
+    assert printed_numbers(back) == solved_labels(map(decode, puzzle_set.codes))
 
 
 def test_a_hundred_puzzles_of_the_banks_need_no_child(booklet, make_set, children):
