@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -14,6 +15,9 @@ from tests.processes import first_line, running, wait_for
 
 
 def main(orderfern):
+    # Without its font, an image would still be drawn, but with no digits.
+    fonts = Path(orderfern).parents[1].glob("lib/*/site-packages/play/sharing/font/*")
+    assert {path.name for path in fonts} == {"Inter-Bold-ASCII.otf", "licence.txt"}
     environment = new_installation("")
     environment.pop("PYTHONPATH", None)
     with (
@@ -41,7 +45,9 @@ def play(context):
     for kind in KINDS.values():
         for preset in kind.presets:
             assert context.request.get(f"/{kind.slug}/deal/{preset}/").ok
-        player.open(f"/daily/{kind.slug}/")
+        code = player.open(f"/daily/{kind.slug}/").data["code"]
+        assert context.request.get(f"/p/{code}/preview.png").body().startswith(b"\x89PNG")
+        player.open(f"/embed/{code}/")
     # The title needs both bundled fonts.
     assert context.request.get("/print/booklet/", params={"title": "Łódź ★"}).body().startswith(b"%PDF")
 

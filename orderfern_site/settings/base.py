@@ -35,6 +35,7 @@ MIDDLEWARE = [
     "orderfern_site.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "play.sharing.framing.allow_framing_of_embeds",
     "accounts.recognition.recognise_members",
     "django.middleware.http.ConditionalGetMiddleware",
     "play.boards.caching.cache_shared_pages",

@@ -38,6 +38,7 @@ def refuse(request: HttpRequest, cause: str, status: int) -> HttpResponse:
     """A page for a browser that asked for one; for a script, plain text that fits its status line."""
     if "text/html" in request.headers.get("Accept", ""):
         response = render(request, "refusal.html", {"cause": cause, "status": status}, status=status)
+        response.cause = cause  # type: ignore[attr-defined]  # An embed shows it on a page of its own.
     else:
         response = HttpResponse(cause, status=status, content_type="text/plain; charset=utf-8")
     add_never_cache_headers(response)

@@ -36,6 +36,8 @@ class Kind(ABC, Generic[P]):
     largest_played: int
     """The longest side of a board that can be played; larger ones are only solved."""
     largest_solved: int
+    line_name = ""
+    """What `write_line` gives, as the label of a field."""
     save_header = ""
     """How the files that `read_save` takes begin, if there are any."""
     foreign_rules = ""
@@ -85,6 +87,10 @@ class Kind(ABC, Generic[P]):
     @abstractmethod
     def read_line(self, line: str) -> P | None:
         """Another program's ID or link. None if it is not this kind's; Unreadable if it is, but faulty."""
+
+    def write_line(self, puzzle: P) -> str | None:
+        """What the other program opens, and `read_line` reads back. None if that program cannot hold the puzzle."""
+        return None
 
     def read_save(self, lines: Sequence[Line]) -> P:
         """Another program's saved game, from its header on, without blank lines. Raises Unreadable."""

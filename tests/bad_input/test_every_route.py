@@ -181,6 +181,16 @@ def test_guests_and_strangers_get_nothing_of_a_member_or_a_curator(site, group):
 
 
 @pytest.mark.parametrize("group", GROUPS)
+def test_only_embeds_can_be_framed(site, group):
+    for path in map(site.path, GROUPS[group]):
+        for who in ("guest", insider(group)):
+            reply = site.ask(who, "GET", f"{path}?{site.form()}")
+            bars = reply.get("X-Frame-Options") == "DENY", "frame-ancestors 'none'" in reply["Content-Security-Policy"]
+            site.expect(set(bars) == {not path.startswith("/embed/")}, reply, "framing")
+    assert not site.faults, "\n".join(site.faults)
+
+
+@pytest.mark.parametrize("group", GROUPS)
 def test_junk_in_an_address_breaks_nothing(site, group):
     who = insider(group)
     for route in GROUPS[group]:

@@ -142,7 +142,8 @@ def test_home_and_the_calendar_show_progress_and_open_past_dailies(player):
 def test_a_result_is_shared_by_the_sheet_else_the_clipboard_else_as_text(player, site):
     at(player, "2026-03-10T12:00:00Z").open("/daily/").solve_by_digits()
     text = re.compile(
-        rf"Orderfern Daily 4×4 · 10 Mar 2026\nSolved in \d:\d\d · No help used\n{site}/daily/4x4/2026-03-10/$"
+        r"Orderfern Daily 4×4 · 10 Mar 2026\nSolved in \d:\d\d · No help used\n"
+        rf"{site}/daily/4x4/2026-03-10/\?beat=\d+s$"
     )
 
     player.page.evaluate("() => { navigator.share = async ({text}) => { window.sent = text } }")

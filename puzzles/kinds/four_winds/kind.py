@@ -37,6 +37,7 @@ class FourWindsKind(Kind[FourWinds]):
     hint_allowance = 3
     largest_played = 20
     largest_solved = LARGEST_SIDE
+    line_name = "puzz.link address"
     save_header = wall_logic.SAVE_HEADER
     parts_at_blank_lines = True
     foreign_rules = wall_logic.RULES_DIFFER
@@ -64,6 +65,9 @@ class FourWindsKind(Kind[FourWinds]):
 
     def read_line(self, line: str) -> FourWinds | None:
         return wall_logic.read_link(line)
+
+    def write_line(self, puzzle: FourWinds) -> str:
+        return wall_logic.write_link(puzzle)
 
     def read_save(self, lines: Sequence[Line]) -> FourWinds:
         return wall_logic.read_save(lines)

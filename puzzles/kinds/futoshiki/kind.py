@@ -41,6 +41,7 @@ class FutoshikiKind(Kind[Futoshiki]):
     hint_allowance = None
     largest_played = 9
     largest_solved = LARGEST
+    line_name = "Unequal game ID"
     save_header = unequal.SAVE_HEADER
 
     def encode(self, puzzle: Futoshiki) -> str:
@@ -69,6 +70,9 @@ class FutoshikiKind(Kind[Futoshiki]):
 
     def read_line(self, line: str) -> Futoshiki | None:
         return unequal.read_game_id(line)
+
+    def write_line(self, puzzle: Futoshiki) -> str:
+        return unequal.write_game_id(puzzle)
 
     def read_save(self, lines: Sequence[Line]) -> Futoshiki:
         return unequal.read_save(lines)

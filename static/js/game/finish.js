@@ -29,6 +29,12 @@ export function showFinish({ root, game, data, say }, dealAnother) {
   let openedSolved = Boolean(game.record.finished);
   /** @type {Promise<import("./rewards.js").Suggestion> | undefined} */
   let suggestion;
+  // The game is whole without it.
+  if (location.search.includes("beat="))
+    import("../sharing/beat.js").then(
+      (beat) => beat.showTimeToBeat({ root, game, data }),
+      () => {},
+    );
 
   /** @type {(selector: string, words: string) => void} */
   const write = (selector, words) => {
@@ -107,7 +113,15 @@ export function showFinish({ root, game, data, say }, dealAnother) {
       else if (preset) deal(data.kind, preset);
       else dealAnother(button);
     },
-    share: () => shareResult(game.record, data.title, helpText(game.record.help), Boolean(game.repeatOf)),
+    share() {
+      const { record, repeatOf } = game;
+      shareResult(
+        { ...record, assisted: record.help.length > 0 },
+        data.title,
+        helpText(record.help),
+        Boolean(repeatOf),
+      );
+    },
     link: () => shareLink(data),
   };
 }

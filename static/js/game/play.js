@@ -118,7 +118,7 @@ export async function start(root, signal, pageActions = {}) {
   game.dispatchEvent(new Event("change"));
   if (!game.record.finished) say(board.trouble(scene()) || (find(root, "[role=status]").textContent ?? ""));
   if (isDealtAgain(data)) say("You have met every puzzle of this level, so this one has come round again.");
-  root.focus({ preventScroll: true });
+  if (!("away" in root.dataset)) root.focus({ preventScroll: true });
 }
 
 /**

@@ -45,7 +45,8 @@ function linkTo({ code, context }) {
 }
 
 /**
- * @param {Pick<GameRecord, "code" | "context" | "clock">} finish
+ * Its link carries the time to beat, which sharing/times.js reads.
+ * @param {Pick<GameRecord, "code" | "context" | "clock"> & {assisted: boolean}} finish
  * @param {string} title
  * @param {string} help in words
  * @param {boolean} isRepeat
@@ -53,7 +54,8 @@ function linkTo({ code, context }) {
 export function shareResult(finish, title, help, isRepeat) {
   const time = clockText(finish.clock);
   const result = isRepeat ? `A repeat, in ${time}` : `Solved in ${time} · ${help}`;
-  return share(`${siteName()} ${title}\n${result}\n${linkTo(finish)}`);
+  const beat = `${finish.assisted ? "assisted-" : ""}${isRepeat ? "repeat-" : ""}${Math.floor(finish.clock / 1000)}s`;
+  return share(`${siteName()} ${title}\n${result}\n${linkTo(finish)}?beat=${beat}`);
 }
 
 /** @param {{code: string, context: string}} game */

@@ -9,6 +9,8 @@ import { store } from "../saves/store.js";
 
 // The most that a crash can take off the clock.
 const SAVE_EVERY = 5000;
+// The second is an embed that its visitor is not at.
+const COVERS = "dialog[open], [data-away]";
 
 /**
  * @param {import("./play.js").Play} play
@@ -20,7 +22,7 @@ export function runTimer({ root, game, signal, cursor, isPlaying }) {
 
   // Apart from the record, since a pause is this browser's and not the account's.
   const pauseName = `paused:${game.name}`;
-  let isCovered = document.querySelector("dialog[open]") !== null;
+  let isCovered = document.querySelector(COVERS) !== null;
 
   const show = () => {
     const text = clockText(game.record.finished ? game.record.clock : game.clock.now);
@@ -51,10 +53,10 @@ export function runTimer({ root, game, signal, cursor, isPlaying }) {
     (finished) => finished && store.text(pauseName) !== null && store.remove(pauseName),
   );
   const dialogs = new MutationObserver(() => {
-    isCovered = document.querySelector("dialog[open]") !== null;
+    isCovered = document.querySelector(COVERS) !== null;
     update();
   });
-  dialogs.observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  dialogs.observe(document.body, { subtree: true, attributeFilter: ["open", "data-away"] });
   signal.addEventListener("abort", () => dialogs.disconnect());
 
   game.addEventListener("change", update);

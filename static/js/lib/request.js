@@ -4,6 +4,8 @@ export const TIMEOUT = 15_000;
 const TIMEOUT_IN_BULK = 120_000;
 const TRIES_IN_BULK = 6;
 const SLOW_REQUEST = 500;
+// An embed sends no cookie and takes none, even in a page of the same site.
+const CREDENTIALS = globalThis.document?.documentElement?.hasAttribute("data-cookieless") ? "omit" : "same-origin";
 
 /** A failed request. Its message is fit to show; its status is 0 if no reply came. */
 export class Failure extends Error {
@@ -33,7 +35,7 @@ export async function request(url, options) {
   let response;
   let text;
   try {
-    response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT), ...options });
+    response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT), credentials: CREDENTIALS, ...options });
     text = await response.text();
   } catch {
     throw new Failure(0);

@@ -13,7 +13,8 @@ worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
+  // No cached page may be framed, so none can stand in for an embed.
+  if (request.method !== "GET" || request.url.startsWith(`${origin}/embed/`)) return;
   if (request.url.startsWith(`${origin}/static/`)) event.respondWith(file(request));
   else if (request.mode === "navigate" || request.headers.has("X-Page")) event.respondWith(page(request));
 });

@@ -21,13 +21,15 @@ async function dayOnBoard(series) {
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
+ * @param {string} [folder] of the dailies' addresses
+ * @param {"push" | "replace"} [address] what going on to today's does to the history
  */
-export async function start(root, signal) {
+export async function start(root, signal, folder = "/daily", address = "push") {
   const { series = "", day = "" } = root.dataset;
   const dated = location.pathname.endsWith(`/${day}/`);
   const wanted = dated ? day : await dayOnBoard(series);
   if (signal.aborted) return;
-  if (wanted !== day && (await visit(`/daily/${series}/${wanted}/`, "none"))) return;
+  if (wanted !== day && (await visit(`${folder}/${series}/${wanted}/`, "none"))) return;
 
   const showDay = () => {
     for (const element of findAll(root, "[data-if-today]")) element.hidden = day !== today();
@@ -37,5 +39,5 @@ export async function start(root, signal) {
   every(1000, signal, showDay);
   store.watch((touches) => touches("settings") && showDay(), signal);
 
-  play(root, signal, { today: () => visit(`/daily/${series}/${today()}/`, "push") });
+  play(root, signal, { today: () => visit(`${folder}/${series}/${today()}/`, address) });
 }

@@ -4,7 +4,7 @@ import { announce, listen } from "./changes.js";
 import { gistFor } from "./documents.js";
 import * as local from "./local.js";
 import { isArchived } from "./locations.js";
-import { forgetOwner, GUEST, OWNER, rememberOwner } from "./owner.js";
+import { APART, forgetOwner, GUEST, OWNER, rememberOwner } from "./owner.js";
 import { continues, isRecord, isUnfinished, roundOf } from "./record.js";
 import { saveResultOf } from "./results.js";
 import { oneAtATime, Store, store } from "./store.js";
@@ -24,7 +24,7 @@ export function startUpkeep() {
   rememberOwner();
   const erasing = local.text(ERASING_KEY);
   if (erasing === OWNER) local.remove(ERASING_KEY);
-  else if (erasing) erase(erasing);
+  else if (erasing && !APART) erase(erasing);
   moveToArchive();
   store.watch((_, { names, inArchive }) => {
     const isWaiting = (/** @type {string} */ name) =>
@@ -55,10 +55,10 @@ async function tryAgain() {
   announce([]);
 }
 
-/** For every owner, since they share one quota. */
+/** For every owner, since they share one quota. A page that keeps its saves apart reads nobody else's. */
 export const moveToArchive = oneAtATime(async () => {
   const owners = new Set(local.keys().flatMap((key) => key.match(/^orderfern:([^:]+):/)?.[1] ?? []));
-  for (const owner of owners) {
+  for (const owner of APART ? [APART] : owners) {
     const from = new Store(owner);
     // The server's last answers, from when it worked these out.
     for (const name of ["stats", "streak"]) if (from.text(name) !== null) from.remove(name);

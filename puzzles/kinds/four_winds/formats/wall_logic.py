@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from urllib.parse import unquote
 
 from puzzles.kinds.formats.captions import quoted
@@ -17,6 +18,8 @@ SAVE_HEADER = "pzprv3"
 LINK = re.compile(r"[?&]walllogic(?:_edit|_play)?/(?:v:[^/]*/)?(?P<rest>\S*)", re.IGNORECASE)
 LINK_PARTS = re.compile(r"(?P<columns>[0-9]{1,12})/(?P<rows>[0-9]{1,12})/(?P<body>[^/&#=]*)")
 LINK_TOKEN = re.compile(r"-[0-9a-f]{2}|.")
+LONGEST_GAP = 20
+"""A link writes 1 to 20 empty squares as one of the letters g to z."""
 NUMBER = re.compile("[0-9]{1,9}")
 
 
@@ -47,6 +50,18 @@ def _link_squares(token: str) -> list[Clue]:
     if "g" <= token <= "z":
         return [None] * (ord(token) - ord("f"))
     raise Unreadable(f"“{token}” has no meaning in a Wall Logic link")
+
+
+def write_link(puzzle: FourWinds) -> str:
+    body = ""
+    for clue, run in groupby(puzzle.clues):
+        length = len(list(run))
+        if clue is None:
+            whole, rest = divmod(length, LONGEST_GAP)
+            body += "z" * whole + (chr(ord("f") + rest) if rest else "")
+        else:
+            body += (f"{clue:x}" if clue < 16 else f"-{clue:x}") * length
+    return f"https://puzz.link/p?walllogic/{puzzle.columns}/{puzzle.rows}/{body}"
 
 
 def read_save(lines: Sequence[Line]) -> FourWinds:

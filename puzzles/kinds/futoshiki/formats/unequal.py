@@ -59,6 +59,17 @@ def read_game_id(line: str) -> Futoshiki | None:
     return checked(size, [given for given, _ in squares], less)
 
 
+def write_game_id(puzzle: Futoshiki) -> str:
+    """As Unequal writes it, with a comma after the last square too."""
+    size, signs = puzzle.size, set(puzzle.less)
+
+    def ways(square: int) -> str:
+        steps = ID_STEPS.items()
+        return "".join(way for way, (down, across) in steps if (square + down * size + across, square) in signs)
+
+    return f"{size}:" + "".join(f"{given}{ways(square)}," for square, given in enumerate(puzzle.givens))
+
+
 def _id_squares(text: str, expected: int) -> list[tuple[int, set[str]]]:
     """Each square's given, and the ways to the neighbours that it is greater than."""
     if len(text) > 20 * expected:
