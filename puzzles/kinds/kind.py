@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.formats.found import Grid, Reading
 from puzzles.kinds.formats.lines import Line
+from puzzles.kinds.setting import SetterTools
 from puzzles.kinds.teaching import Exercise, Explanation, LevelLabel, Step, Technique
 from puzzles.kinds.terms import Entries, Grade, Move, Preset, Proof, Puzzle
 
@@ -38,6 +39,7 @@ class Kind(ABC, Generic[P]):
     largest_solved: int
     line_name = ""
     """What `write_line` gives, as the label of a field."""
+    setter_tools: SetterTools[P]
     save_header = ""
     """How the files that `read_save` takes begin, if there are any."""
     foreign_rules = ""

@@ -15,6 +15,7 @@ from puzzles.kinds.four_winds.formats import grid, text, wall_logic
 from puzzles.kinds.four_winds.formats.code import decode, encode
 from puzzles.kinds.four_winds.generating import generator
 from puzzles.kinds.four_winds.puzzle import LARGEST_SIDE, FourWinds, is_solved, lengths, limits, mistakes
+from puzzles.kinds.four_winds.setting.tools import FourWindsTools
 from puzzles.kinds.four_winds.solving import proof
 from puzzles.kinds.four_winds.solving.glossary import LEVEL_LABELS, TECHNIQUES
 from puzzles.kinds.four_winds.solving.levels import LADDER, PRESETS, grade, misfit
@@ -38,6 +39,7 @@ class FourWindsKind(Kind[FourWinds]):
     largest_played = 20
     largest_solved = LARGEST_SIDE
     line_name = "puzz.link address"
+    setter_tools = FourWindsTools()
     save_header = wall_logic.SAVE_HEADER
     parts_at_blank_lines = True
     foreign_rules = wall_logic.RULES_DIFFER

@@ -124,6 +124,11 @@ def checked(rows: int, columns: int, clues: Sequence[Clue]) -> FourWinds:
     return puzzle
 
 
+def shortfall(puzzle: FourWinds) -> int:
+    """How many more empty squares there are than the numbers add up to."""
+    return len(puzzle.empty_squares) - sum(puzzle.counts)
+
+
 def spent(entries: Sequence[int], number: int) -> int:
     return sum(entries[4 * number : 4 * number + 4])
 

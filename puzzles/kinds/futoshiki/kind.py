@@ -15,6 +15,7 @@ from puzzles.kinds.futoshiki.explaining.length import why_too_long
 from puzzles.kinds.futoshiki.formats import grid, text, unequal
 from puzzles.kinds.futoshiki.formats.code import PREFIX, decode, encode, least_code
 from puzzles.kinds.futoshiki.puzzle import LARGEST, Futoshiki, is_solved, limits, mistakes, spoiled_notes
+from puzzles.kinds.futoshiki.setting.tools import FutoshikiTools
 from puzzles.kinds.futoshiki.solving import proof
 from puzzles.kinds.futoshiki.solving.glossary import LEVEL_LABELS, TECHNIQUES
 from puzzles.kinds.futoshiki.solving.levels import LEVELS, PRESETS, grade, misfit
@@ -42,6 +43,7 @@ class FutoshikiKind(Kind[Futoshiki]):
     largest_played = 9
     largest_solved = LARGEST
     line_name = "Unequal game ID"
+    setter_tools = FutoshikiTools()
     save_header = unequal.SAVE_HEADER
 
     def encode(self, puzzle: Futoshiki) -> str:

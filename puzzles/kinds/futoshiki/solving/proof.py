@@ -1,17 +1,21 @@
 """Counts solutions with a SAT solver. It shares no logic with the techniques or the generator, and so checks both."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, count, pairwise
+from random import Random
 
 from puzzles.kinds.futoshiki.puzzle import Futoshiki, Sign, position
-from puzzles.kinds.sat import Solver
+from puzzles.kinds.sat import Solver, solve_in_time
+from puzzles.kinds.setting import CheckTime
 from puzzles.kinds.terms import Proof, TooHard
 
 CONFLICT_BUDGET = 60_000
 PROOFS_PER_SOLVER = 200
 """Each proof leaves clauses behind, so a solver is replaced before they slow it down."""
 MOST_CLUES_NAMED = 4
+
+Digits = tuple[int, ...]
 
 
 class _Model:
@@ -56,8 +60,7 @@ class _Model:
 
     def prove(self, puzzle: Futoshiki) -> Proof:
         self.proofs += 1
-        clues = [self.holds[square][given - 1] for square, given in enumerate(puzzle.givens) if given]
-        clues += [self.less[sign] for sign in puzzle.less]
+        clues = self._clues(puzzle)
         if not self._satisfiable(clues):
             return Proof((), self._clash(puzzle, set(self.solver.get_core() or ())))
         solutions = [self._chosen()]
@@ -66,7 +69,38 @@ class _Model:
         if self._satisfiable([*clues, differs]):
             solutions.append(self._chosen())
         self.solver.add_clause([-differs])
-        return Proof(tuple(puzzle.entries([(held - 1) % self.size + 1 for held in chosen]) for chosen in solutions))
+        return Proof(tuple(puzzle.entries(self._digits(chosen)) for chosen in solutions))
+
+    def other_solution(
+        self, puzzle: Futoshiki, digits: Sequence[int], squares: Iterable[int], check_time: CheckTime
+    ) -> Digits | None:
+        self.proofs += 1
+        differs = next(self.fresh)
+        self.solver.add_clause([-differs, *(-self.holds[square][digits[square] - 1] for square in squares)])
+        try:
+            return self._solution([*self._clues(puzzle), differs], check_time)
+        finally:
+            self.solver.add_clause([-differs])
+
+    def random_solution(self, puzzle: Futoshiki, random: Random, check_time: CheckTime) -> Digits | None:
+        """The solver starts from a random digit in each square. It keeps that leaning, so no proof may share it."""
+        leanings = []
+        for holds, exceeds in zip(self.holds, self.exceeds, strict=True):
+            digit = random.randrange(self.size)
+            leanings += [variable if place == digit else -variable for place, variable in enumerate(holds)]
+            leanings += [variable if place < digit else -variable for place, variable in enumerate(exceeds)]
+        self.solver.set_phases([*leanings, *(-sign for sign in self.less.values())])
+        return self._solution(self._clues(puzzle), check_time)
+
+    def _solution(self, assumptions: list[int], check_time: CheckTime) -> Digits | None:
+        return self._digits(self._chosen()) if solve_in_time(self.solver, assumptions, check_time) else None
+
+    def _clues(self, puzzle: Futoshiki) -> list[int]:
+        givens = [self.holds[square][given - 1] for square, given in enumerate(puzzle.givens) if given]
+        return givens + [self.less[sign] for sign in puzzle.less]
+
+    def _digits(self, chosen: list[int]) -> Digits:
+        return tuple((held - 1) % self.size + 1 for held in chosen)
 
     def _satisfiable(self, assumptions: list[int]) -> bool:
         self.solver.conf_budget(CONFLICT_BUDGET)
@@ -98,8 +132,27 @@ _models: dict[int, _Model] = {}
 _one_at_a_time = threading.Lock()
 
 
+def _shared_model(size: int) -> _Model:
+    if size not in _models or _models[size].proofs >= PROOFS_PER_SOLVER:
+        _models[size] = _Model(size)
+    return _models[size]
+
+
 def prove(puzzle: Futoshiki) -> Proof:
     with _one_at_a_time:
-        if puzzle.size not in _models or _models[puzzle.size].proofs >= PROOFS_PER_SOLVER:
-            _models[puzzle.size] = _Model(puzzle.size)
-        return _models[puzzle.size].prove(puzzle)
+        return _shared_model(puzzle.size).prove(puzzle)
+
+
+def other_solution(
+    puzzle: Futoshiki, digits: Sequence[int], squares: Iterable[int], check_time: CheckTime
+) -> Digits | None:
+    """One that differs from these digits in at least one of the squares. Raises TooHard."""
+    with _one_at_a_time:
+        return _shared_model(puzzle.size).other_solution(puzzle, digits, squares, check_time)
+
+
+def random_solutions(puzzle: Futoshiki, random: Random, check_time: CheckTime) -> Iterator[Digits]:
+    """Without end and with repeats, unless there is none. Raises TooHard."""
+    model = _Model(puzzle.size)
+    while digits := model.random_solution(puzzle, random, check_time):
+        yield digits

@@ -124,11 +124,11 @@ def short_what_ifs(board: Board, candidates: Candidates) -> Iterator[Candidates]
     return (guess for guess in each(board.cube.in_square.in_twos(candidates)) if fails_soon(board, candidates, guess))
 
 
-def fails_soon(board: Board, candidates: Candidates, guess: Candidates) -> bool:
+def fails_soon(board: Board, candidates: Candidates, guess: Candidates, rounds: int = SHORT_WHAT_IF) -> bool:
     """Whether the basic rules contradict the guess. In a round, each sees the candidates as they stood at its start."""
     in_square, in_row, in_column = board.cube.axes
     candidates ^= candidates & in_square.rivals(guess)
-    for _ in range(SHORT_WHAT_IF):
+    for _ in range(rounds):
         if in_row.empty_starts(candidates) or in_column.empty_starts(candidates):
             return True
         removed = union(rule(board, candidates) for rule in BASIC_RULES.values())
