@@ -4,6 +4,7 @@ from play import converters
 from play.boards import choosing, explain, reports, settings
 from play.boards import views as boards
 from play.dailies import views as dailies
+from play.enter import drafts
 from play.enter import views as enter
 from play.guards import csrf
 from play.learn import drills, lessons
@@ -72,6 +73,8 @@ urlpatterns = [
     # Enter a puzzle
     path("enter/", enter.enter, name="enter"),
     path("enter/check/", enter.check, name="enter-check"),
+    path("enter/draft/verdict/", drafts.verdict, name="draft-verdict"),
+    path("enter/draft/finish/", drafts.finish, name="draft-finish"),
     path("enter/<str:code>/", enter.verdict, name="verdict"),
     path("enter/<str:code>/steps/", enter.steps, name="steps"),
     path("", include("play.sharing.urls")),

@@ -8,6 +8,9 @@ AN_HOUR = 3600
 TIME_LIMITS = [
     "accounts.syncing.progress_file.SECONDS_TO_CHECK",
     "orderfern_site.backends.cache.REST_SECONDS",
+    "play.enter.finding.SECONDS_TO_SURVEY",
+    "play.enter.finishing.SECONDS_FOR_A_LARGE_BOARD",
+    "play.enter.finishing.SECONDS_FOR_A_SMALL_BOARD",
     "play.enter.walk.SECONDS_TO_A_PART",
     "play.enter.walk.SECONDS_TO_REPEAT_A_PART",
     "play.guards.budget.SECONDS_TO_QUEUE",

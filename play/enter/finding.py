@@ -1,25 +1,33 @@
 """A verdict as its page shows it."""
 
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain, groupby
 from typing import Any
 
+from play.enter.survey import Survey, survey
 from play.guards.budget import within_budget
 from puzzles.kinds.drawing import Picture
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import kind_of
-from puzzles.kinds.solve_report import SolveReport, judge
+from puzzles.kinds.solve_report import SolveReport
 from puzzles.kinds.teaching import LevelLabel, Step
 from puzzles.kinds.terms import Puzzle, TooHard
 
 HEADINGS = ("No solution", "One solution", "Several solutions")
+SECONDS_TO_SURVEY = 1
 
 
 @dataclass(frozen=True)
 class Finding:
     puzzle: Puzzle
-    verdict: SolveReport | None
-    """None where nothing is settled, as when the solver runs out of its budget."""
+    survey: Survey = field(default_factory=Survey)
+    still_to_do: str = ""
+    """For a draft that only needs more clues before it can have a solution."""
+
+    @property
+    def verdict(self) -> SolveReport | None:
+        return self.survey.verdict
 
     @property
     def kind(self) -> Kind[Any]:
@@ -31,6 +39,8 @@ class Finding:
 
     @property
     def heading(self) -> str:
+        if self.still_to_do:
+            return "Not finished yet"
         return HEADINGS[len(self.verdict.proof.solutions)] if self.verdict else "Too hard to settle here"
 
     @property
@@ -48,7 +58,19 @@ class Finding:
 
     @property
     def clues(self) -> Picture:
-        return self.kind.picture(self.puzzle)
+        return self.kind.picture(self.puzzle, None, Step("", "", self.open_squares))
+
+    @cached_property
+    def open_squares(self) -> tuple[int, ...]:
+        """With the differences, which are known even if the search had no time."""
+        return tuple(sorted({*self.survey.open_squares, *self.differences}))
+
+    @property
+    def open_rows(self) -> list[tuple[int, list[int]]]:
+        """Each row that has open squares, and their columns, counted from 1."""
+        width = self.puzzle.columns
+        rows = groupby(self.open_squares, lambda square: square // width)
+        return [(row + 1, [square % width + 1 for square in squares]) for row, squares in rows]
 
     @property
     def differences(self) -> tuple[int, ...]:
@@ -74,6 +96,11 @@ class Finding:
 
 def examine(puzzle: Puzzle) -> Finding:
     try:
-        return Finding(puzzle, within_budget(judge, puzzle))
+        return Finding(puzzle, within_budget(survey, puzzle, SECONDS_TO_SURVEY))
     except TooHard:
-        return Finding(puzzle, None)
+        return Finding(puzzle)
+
+
+def examine_draft(puzzle: Puzzle) -> Finding:
+    still_to_do = kind_of(puzzle).setter_tools.still_to_do(puzzle)
+    return Finding(puzzle, still_to_do=still_to_do) if still_to_do else examine(puzzle)

@@ -14,7 +14,9 @@ SECONDS_FOR_A_LARGE_BOARD = 5
 """It leaves a child process time to start, and to prove what it has found."""
 
 ALREADY_FINISHED = "It already has one solution at this level or an easier one, so there is nothing to add."
-OUT_OF_TIME = "No way to finish it was found in the time allowed. Try again, or choose another level or a smaller board."
+OUT_OF_TIME = (
+    "No way to finish it was found in the time allowed. Try again, or choose another level or a smaller board."
+)
 
 
 def finish_sketch(sketch: Sketch[Any], level: str) -> Puzzle:

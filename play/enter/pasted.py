@@ -1,4 +1,4 @@
-"""One puzzle from what a visitor pasted, or from the JSON that the editor wrote."""
+"""One puzzle from what a visitor pasted."""
 
 from itertools import islice
 from typing import Any

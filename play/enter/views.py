@@ -51,11 +51,11 @@ def steps(request: HttpRequest, code: str) -> HttpResponse:
     try:
         part = within_budget(walk, puzzle, place.start, place.end)
     except TooHard:
-        return render(request, "enter/verdict.html", {"finding": Finding(puzzle, None)})
+        return render(request, "enter/verdict.html", {"finding": Finding(puzzle)})
     if part is None:
         return redirect("verdict", code)
     context = {
-        "finding": Finding(puzzle, None),
+        "finding": Finding(puzzle),
         "frames": part.frames,
         "opening_frame": len(part.frames) if place.end else 1,
         "number": place.number,

@@ -1,6 +1,8 @@
 /** @typedef {import("./kind.js").Place} Place */
 
-const FORMAT = 1;
+const FORMAT = 2;
+// Format 1 lacks only the time of the last change, and any clue that a kind has gained since.
+const READABLE = [1, FORMAT];
 
 /**
  * A half-entered board. Each change gives a new draft. Clues are stored by their place, so those that a smaller size
@@ -29,7 +31,7 @@ export class Draft {
    * @returns {Draft | null} null for anything that `toJSON` did not write
    */
   static revive(saved) {
-    if (saved?.format !== FORMAT || !saved.clues) return null;
+    if (!READABLE.includes(saved?.format) || !saved.clues) return null;
     const whole = [saved.rows, saved.columns, ...Object.values(saved.clues)].every(Number.isInteger);
     return whole ? new Draft(saved.rows, saved.columns, saved.clues) : null;
   }
@@ -78,6 +80,17 @@ export class Draft {
     const key = `${row} ${column} ${name}`;
     const { [key]: _replaced, ...others } = this.clues;
     return new Draft(this.rows, this.columns, value === null ? others : { ...others, [key]: value });
+  }
+
+  /** @param {Draft} other whose clues are added to these */
+  withAllOf(other) {
+    return new Draft(this.rows, this.columns, { ...this.clues, ...other.clues });
+  }
+
+  /** @param {Draft} other */
+  equals({ rows, columns, clues }) {
+    const keys = Object.keys({ ...clues, ...this.clues });
+    return rows === this.rows && columns === this.columns && keys.every((key) => clues[key] === this.clues[key]);
   }
 
   /** @param {{rows?: number, columns?: number}} size */

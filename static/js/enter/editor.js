@@ -1,6 +1,6 @@
 import { find, findAll, targetOf } from "../lib/dom.js";
-import { store } from "../saves/store.js";
 import { Draft } from "./draft.js";
+import { followDrags } from "./dragging.js";
 import { Grid } from "./grid.js";
 import { digitOf, isShortcut, isUndo } from "./keys.js";
 import { Sizes } from "./sizes.js";
@@ -8,11 +8,10 @@ import { Sizes } from "./sizes.js";
 // A digit that comes later than this after another starts a new number.
 const SAME_NUMBER_WITHIN = 2000;
 
-/** A blank board that takes clues, and writes them to its form as the kind's JSON. */
-export class Editor {
+/** A board that takes clues. It sends "edited" after each edit, and "shown" whenever it has a different board. */
+export class Editor extends EventTarget {
   #form;
   #script;
-  #changed;
   #sizes;
   #draft;
   #grid;
@@ -26,30 +25,59 @@ export class Editor {
    * @param {HTMLElement} form
    * @param {import("./kind.js").EditorScript} script
    * @param {AbortSignal} signal
-   * @param {() => void} changed
    */
-  constructor(form, script, signal, changed) {
+  constructor(form, script, signal) {
+    super();
     this.#form = form;
     this.#script = script;
-    this.#changed = changed;
     this.#sizes = new Sizes(form);
-    const saved = Draft.revive(store.read(this.#name));
-    this.#draft = saved && this.#sizes.offers(saved) ? saved : new Draft(script.SIDE, script.SIDE);
+    this.#draft = new Draft(script.SIDE, script.SIDE);
     this.#grid = this.#newGrid();
-    form.addEventListener("change", () => this.#change(this.#draft.resized(this.#sizes.chosen())), { signal });
+    form.addEventListener("change", () => this.change(this.#draft.resized(this.#sizes.chosen())), { signal });
     form.addEventListener("click", (event) => this.#click(event), { signal });
     form.addEventListener("mousedown", (event) => this.#keepFocus(event), { signal });
     form.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault(), { signal });
+    followDrags(form, signal, (from) => this.#beginDrag(from));
     this.#paint();
   }
 
-  /** @param {object} json */
-  load(json) {
-    this.#change(this.#script.fromJson(json));
+  get draft() {
+    return this.#draft;
   }
 
-  get #name() {
-    return `entering:${this.#form.dataset.way}`;
+  /** The board as the server reads it. */
+  get json() {
+    return { kind: this.#form.dataset.way, ...this.#script.toJson(this.#draft) };
+  }
+
+  /** @param {Draft} draft */
+  canShow(draft) {
+    return this.#sizes.offers(draft);
+  }
+
+  /**
+   * Shows a board that was not made by an edit here.
+   * @param {Draft} draft
+   * @param {Draft[]} [earlier] what Undo is to bring back
+   */
+  open(draft, earlier = []) {
+    this.#earlier = earlier;
+    this.#show(draft);
+  }
+
+  /** @param {Draft} draft this one, as another tab has changed it */
+  catchUp(draft) {
+    this.open(draft, [...this.#earlier, this.#draft]);
+  }
+
+  /** @param {import("./grid.js").Mark[]} marks they last until the board changes */
+  mark(marks) {
+    this.#grid.paint(this.#draft, this.#script, marks);
+  }
+
+  bringIntoView() {
+    this.#grid.focus();
+    find(this.#form, ".editor-frame").scrollIntoView({ block: "nearest" });
   }
 
   get #place() {
@@ -81,7 +109,7 @@ export class Editor {
     if (digit) this.#type(digit);
     else if (edit === "erase") this.#erase();
     else if (edit === "undo") this.#undo();
-    else if (edit === "clear") this.#change(new Draft(this.#draft.rows, this.#draft.columns));
+    else if (edit === "clear") this.change(new Draft(this.#draft.rows, this.#draft.columns));
   }
 
   /**
@@ -103,7 +131,7 @@ export class Editor {
   /** @param {Event} event */
   #letKindEdit(event) {
     const edited = this.#script.edit?.(event, this.#draft, this.#place);
-    if (edited) this.#change(edited);
+    if (edited) this.change(edited);
     return Boolean(edited);
   }
 
@@ -113,18 +141,44 @@ export class Editor {
     const begun = performance.now() - this.#typedAt < SAME_NUMBER_WITHIN ? this.#typed : "";
     const number = [begun + digit, digit].map(Number).find((each) => each >= least && each <= most);
     if (number === undefined) return this.#say(`On a board of this size, a square holds ${least} to ${most}.`);
-    this.#change(this.#draft.with(this.#place, number));
+    this.#put(number);
     this.#typed = `${number}`;
     this.#typedAt = performance.now();
   }
 
   #erase() {
-    this.#change(this.#draft.with(this.#place, null));
+    this.#put(null);
+  }
+
+  /** @param {number | null} number */
+  #put(number) {
+    const [draft, place] = [this.#draft, this.#place];
+    this.change(this.#script.withNumber?.(draft, place, number) ?? draft.with(place, number));
+  }
+
+  /**
+   * A whole drag is one step for Undo.
+   * @param {HTMLElement} from
+   * @returns {(to: HTMLElement) => void}
+   */
+  #beginDrag(from) {
+    const [start, steps] = [this.#draft, this.#earlier.length];
+    const placeOf = (/** @type {HTMLElement} */ cell) => start.place(this.#grid.cursor.cells.indexOf(cell));
+    let latest = start;
+    return (to) => {
+      // A key, another tab or "Finish it for me" may have changed the board in mid-drag.
+      if (this.#draft !== latest) return;
+      const drawn = this.#script.drag?.(start, placeOf(from), placeOf(to));
+      if (!drawn || drawn.equals(latest)) return;
+      this.#earlier.splice(steps, 1, ...(drawn.equals(start) ? [] : [start]));
+      latest = drawn;
+      this.#save(drawn);
+    };
   }
 
   /** @param {Draft} draft */
-  #change(draft) {
-    if (JSON.stringify(draft) === JSON.stringify(this.#draft)) return;
+  change(draft) {
+    if (draft.equals(this.#draft)) return;
     this.#earlier.push(this.#draft);
     this.#save(draft);
   }
@@ -136,6 +190,12 @@ export class Editor {
 
   /** @param {Draft} draft */
   #save(draft) {
+    this.#show(draft);
+    this.dispatchEvent(new Event("edited"));
+  }
+
+  /** @param {Draft} draft */
+  #show(draft) {
     this.#draft = draft;
     this.#typed = "";
     if (!this.#grid.fits(draft)) {
@@ -145,8 +205,7 @@ export class Editor {
       if (hadFocus) this.#grid.focus();
     }
     this.#paint();
-    this.#changed();
-    store.write(this.#name, draft);
+    this.dispatchEvent(new Event("shown"));
   }
 
   #newGrid() {
@@ -163,10 +222,8 @@ export class Editor {
       key.hidden = most < 10 && (digit < least || digit > most);
     }
     this.#sizes.show(draft);
-    this.#grid.paint(draft, this.#script);
+    this.#grid.paint(draft, this.#script, []);
     find(this.#form, "[data-edit=undo]").ariaDisabled = `${!this.#earlier.length}`;
-    const json = { kind: this.#form.dataset.way, ...this.#script.toJson(draft) };
-    find(this.#form, "[name=text]").setAttribute("value", JSON.stringify(json));
     this.#say(this.#script.summary(draft));
   }
 

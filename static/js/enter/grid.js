@@ -2,6 +2,10 @@ import { Cursor } from "../game/cursor.js";
 import { find } from "../lib/dom.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {{square: number, name: string}} Mark what the verdict says of a square: "open", or "spare-" and a clue */
+
+/** @type {Record<string, string>} */
+const MARK_WORDS = { open: "open to several answers", "spare-number": "its number could go" };
 
 /** The editor's squares, for one size of board. */
 export class Grid {
@@ -34,13 +38,19 @@ export class Grid {
   /**
    * @param {Draft} draft
    * @param {import("./kind.js").EditorScript} script
+   * @param {Mark[]} marks
    */
-  paint(draft, script) {
+  paint(draft, script, marks) {
+    const words = { ...MARK_WORDS, ...script.MARK_WORDS };
     for (const [square, cell] of this.cursor.cells.entries()) {
       const place = draft.place(square);
       const number = draft.at(place);
       const others = script.paint?.(cell, draft, place) ?? [];
+      const names = marks.filter((mark) => mark.square === square).map(({ name }) => name);
+      cell.dataset.marks = names.join(" ");
       find(cell, ".number").textContent = `${number ?? ""}`;
+      // A title is read out as the square's description, and also explains the mark to a mouse.
+      cell.title = names.map((name) => words[name]).join(", ");
       cell.ariaLabel = [`Row ${place.row + 1}, column ${place.column + 1}`, number ?? "empty", ...others].join(", ");
     }
   }

@@ -16,10 +16,18 @@ export interface EditorScript {
   /** To and from the kind's JSON form, without its `kind` key. */
   toJson(draft: Draft): object;
   fromJson(json: any): Draft;
+  /** How many clues the board shows. */
+  countClues(draft: Draft): number;
   /** For the status line. */
   summary(draft: Draft): string;
   /** Draws a square's other clues, and gives them in words. */
   paint?(cell: HTMLElement, draft: Draft, place: Place): string[];
+  /** The words for each mark on one of those clues: "spare-", and the name that the server gives the clue. */
+  MARK_WORDS?: Record<string, string>;
+  /** Sets or erases a square's number, if that changes more than the square. */
+  withNumber?(draft: Draft, place: Place, number: number | null): Draft;
+  /** What a drag has made of the board that it began on. */
+  drag?(draft: Draft, from: Place, to: Place): Draft;
   /** A key, or a click on the board or the pad, with `place` selected. Null leaves it to the shared editor. */
   edit?(event: Event, draft: Draft, place: Place): Draft | null;
 }

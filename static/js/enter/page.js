@@ -1,8 +1,11 @@
 import { embedded, find, findAll } from "../lib/dom.js";
 import { startModules } from "../lib/page.js";
 import { store } from "../saves/store.js";
+import { DraftList } from "./draft-list.js";
 import { Editor } from "./editor.js";
-import { startPasting } from "./paste.js";
+import { offerFinishing } from "./finisher.js";
+import { startPasting, wasAskedFor } from "./paste.js";
+import { LiveVerdict } from "./verdict.js";
 
 const NAME = "entering:way";
 const FORMAT = 1;
@@ -12,38 +15,64 @@ const FORMAT = 1;
  * @param {AbortSignal} signal
  */
 export async function start(root, signal) {
-  const changed = () => withdrawVerdict(root);
   const clues = embedded("clues");
-  startPasting(find(root, ".paste"), signal, changed);
+  const verdict = new LiveVerdict(root, signal);
+  /** @type {Record<string, () => void>} for each way, what asks for its verdict */
+  const checks = { text: startPasting(find(root, ".paste"), signal, () => withdrawVerdict(root)) };
   await Promise.all(
     findAll(root, ".editor").map(async (form) => {
-      const editor = new Editor(form, await import(`../kinds/${form.dataset.way}/editor.js`), signal, changed);
-      if (clues?.kind === form.dataset.way) editor.load(clues);
+      checks[form.dataset.way ?? ""] = await startBoard(root, form, verdict, clues, signal);
     }),
   );
   // A reload must not put the link's clues back over the player's changes.
-  if (clues) history.replaceState(null, "", location.pathname);
+  if (clues) history.replaceState(history.state, "", location.pathname);
 
   const saved = store.read(NAME);
-  offerWays(root, clues?.kind ?? (saved?.format === FORMAT && saved.way), signal);
+  offerWays(root, clues?.kind ?? (saved?.format === FORMAT && saved.way), signal, (way) => {
+    verdict.withdraw();
+    withdrawVerdict(root);
+    checks[way]();
+  });
   root.addEventListener("htmx:beforeRequest", () => clearAlerts(root), { signal });
-  root.addEventListener("htmx:afterSwap", () => presentVerdict(root, signal), { signal });
+  root.addEventListener("htmx:afterSwap", (event) => presentVerdict(root, event, signal), { signal });
   root.inert = false;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {HTMLElement} form
+ * @param {LiveVerdict} verdict
+ * @param {{kind: string} | null} clues from the link
+ * @param {AbortSignal} signal
+ * @returns {Promise<() => void>} what asks for this board's verdict
+ */
+async function startBoard(root, form, verdict, clues, signal) {
+  const slug = form.dataset.way;
+  /** @type {import("./kind.js").EditorScript} */
+  const script = await import(`../kinds/${slug}/editor.js`);
+  const editor = new Editor(form, script, signal);
+  const drafts = new DraftList(find(root, `.drafts[data-way=${slug}]`), editor, script, signal);
+  if (clues?.kind === slug) drafts.add(script.fromJson(clues));
+  offerFinishing(form, editor, script, root.dataset.finishUrl ?? "", signal);
+  const check = () => (script.countClues(editor.draft) ? verdict.follow({ form, editor }) : verdict.withdraw());
+  editor.addEventListener("shown", () => form.hidden || check(), { signal });
+  return check;
 }
 
 /**
  * @param {HTMLElement} root
  * @param {unknown} first the way to open with, if it is one
  * @param {AbortSignal} signal
+ * @param {(way: string) => void} chosen
  */
-function offerWays(root, first, signal) {
+function offerWays(root, first, signal, chosen) {
   const radios = /** @type {HTMLInputElement[]} */ (findAll(root, "[name=way]"));
   /** @param {HTMLInputElement} radio */
   const show = (radio) => {
     radio.checked = true;
     for (const part of findAll(root, "[data-way]")) part.hidden = part.dataset.way !== radio.value;
     store.write(NAME, { format: FORMAT, way: radio.value });
-    withdrawVerdict(root);
+    chosen(radio.value);
   };
   for (const radio of radios) radio.addEventListener("change", () => show(radio), { signal });
   show(radios.find((radio) => radio.value === first) ?? radios[0]);
@@ -51,17 +80,19 @@ function offerWays(root, first, signal) {
 
 /**
  * @param {HTMLElement} root
+ * @param {Event} event
  * @param {AbortSignal} signal
  */
-function presentVerdict(root, signal) {
+function presentVerdict(root, event, signal) {
   const finding = find(root, "#finding");
   startModules(finding, signal);
+  if (!wasAskedFor(event)) return;
   find(finding, "h2").focus({ preventScroll: true });
   finding.scrollIntoView({ block: "nearest" });
 }
 
 /**
- * A verdict, shown or still on its way, is about clues that have now changed.
+ * A verdict on pasted text, shown or still on its way, is about clues that have now changed.
  * @param {HTMLElement} root
  */
 function withdrawVerdict(root) {

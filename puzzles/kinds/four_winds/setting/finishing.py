@@ -27,7 +27,9 @@ NO_ROOM = (
     "The numbers already account for every square, so none can be added without changing one of yours. "
     "Erase a number or shorten a line, and try again."
 )
-NO_SOLUTION = "These numbers cannot all have their squares, and more numbers cannot mend that. Lower or erase one first."
+NO_SOLUTION = (
+    "These numbers cannot all have their squares, and more numbers cannot mend that. Lower or erase one first."
+)
 NONE_FOUND = (
     "No way was found to finish it at this level with your numbers as they are. "
     "Try a harder level, or erase a number to make room."

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from puzzles.kinds.four_winds.formats.text import clue_rows, from_json
-from puzzles.kinds.four_winds.puzzle import FourWinds, covering, rays_to_the_edge, shortfall, spent
+from puzzles.kinds.four_winds.puzzle import FourWinds, check_size, covering, rays_to_the_edge, shortfall, spent
 from puzzles.kinds.four_winds.setting.finishing import finish
 from puzzles.kinds.four_winds.solving import proof
 from puzzles.kinds.setting import CheckTime, SetterTools, Sketch, SpareClue
@@ -20,6 +20,7 @@ class FourWindsTools(SetterTools[FourWinds]):
     def read(self, data: Mapping[str, Any]) -> Sketch[FourWinds]:
         """`lines` has the four lengths of each number in turn."""
         grid = clue_rows(data)
+        check_size(len(grid), len(grid[0]))
         if all(clue is None for row in grid for clue in row):
             return Sketch(FourWinds(len(grid), len(grid[0]), (None,) * len(grid) * len(grid[0])))
         puzzle, lines = from_json(data), data.get("lines", [])

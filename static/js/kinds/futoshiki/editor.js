@@ -13,6 +13,11 @@ const GREATER = 2;
 const RELATIONS = ["", "less", "greater"];
 const GAPS = { right: "to the right", below: "below" };
 
+export const MARK_WORDS = {
+  "spare-right": "the sign to its right could go",
+  "spare-below": "the sign below it could go",
+};
+
 /** @type {Record<string, [string, number]>} */
 const SIGN_KEYS = {
   "<": ["right", LESS],
@@ -46,6 +51,12 @@ export function fromJson({ givens, less }) {
     const sign = row + column < largerRow + largerColumn ? LESS : GREATER;
     return draft.with(owner, sign, row === largerRow ? "right" : "below");
   }, Draft.of(givens));
+}
+
+/** @param {Draft} draft */
+export function countClues(draft) {
+  const { givens, less } = toJson(draft);
+  return givens.flat().filter(Boolean).length + less.length;
 }
 
 /** @param {Draft} draft */
