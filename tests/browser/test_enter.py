@@ -45,8 +45,7 @@ def strike(player, key, code, **held):
 
 
 def play_to_the_end(player, cases):
-    player.button("Check the puzzle").click()
-    expect(heading(player, "One solution")).to_be_focused()
+    expect(heading(player, "One solution")).to_be_visible()
     player.expect_accessible()
     player.expect_no_sideways_scroll()
     player.page.get_by_role("link", name="Play it").click()
@@ -99,7 +98,6 @@ def test_signs_and_digits_go_in_by_keyboard_and_outlive_a_reload(player):
     expect(player.squares).to_have_count(25)
     assert names(player) == entered
 
-    player.button("Check the puzzle").click()
     expect(heading(player, "Several solutions")).to_be_visible()
     player.button("Clear").click()
     expect(heading(player, "Several solutions")).to_be_hidden()
@@ -234,7 +232,7 @@ def test_bad_text_stays_with_its_faulty_line_selected(player):
 def test_a_pasted_puzzle_hides_its_solution_and_can_be_shared_or_changed(device, site, cases):
     player = device(permissions=["clipboard-read", "clipboard-write"])
     paste(player, cases.kind.write_grid(cases.puzzle))
-    player.button("Share its link").wait_for()
+    expect(heading(player, "One solution")).to_be_focused()
     solution = player.page.locator("#finding details .picture")
     expect(solution).to_be_hidden()
     player.page.get_by_text("Show the solution").click()
@@ -246,7 +244,6 @@ def test_a_pasted_puzzle_hides_its_solution_and_can_be_shared_or_changed(device,
 
     player.page.get_by_role("link", name="Change the clues on a board").click()
     expect(player.squares).to_have_count(cases.puzzle.rows * cases.puzzle.columns)
-    player.button("Check the puzzle").click()
     expect(player.page.get_by_role("link", name="Play it")).to_have_attribute("href", cases.path)
 
 

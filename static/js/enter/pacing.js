@@ -3,6 +3,8 @@
 // Over any minute, these two keep the work below the 30 seconds that an address is allowed.
 const TIME_PER_UNIT_OF_WORK = 4;
 const HEAD_START = 20_000;
+// The server stops its work by then. Any longer was spent on the network.
+const LONGEST_WORK = 8000;
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -21,7 +23,8 @@ export function inTurn(work) {
     try {
       return await work();
     } finally {
-      paidUntil = Math.max(paidUntil, start) + TIME_PER_UNIT_OF_WORK * (performance.now() - start);
+      paidUntil =
+        Math.max(paidUntil, start) + TIME_PER_UNIT_OF_WORK * Math.min(performance.now() - start, LONGEST_WORK);
     }
   });
   queue = turn.catch(() => {});

@@ -8,7 +8,8 @@ import { inTurn } from "./pacing.js";
 const PAUSE_IN_EDITING = 300;
 const SECONDS_IF_BUSY = 3;
 const CHECKING = "Checking…";
-const NO_NETWORK = "The server could not be reached, so there is no verdict. Your board is safe.";
+const NO_NETWORK = "There is no connection, so no verdict. Your board is safe.";
+const FAILED = "This board could not be checked.";
 const BUSY = "The server is busy. The verdict will follow by itself.";
 
 /** The verdict on the board that is in view. Each change withdraws it at once, and asks for another after a pause. */
@@ -102,7 +103,8 @@ export class LiveVerdict {
     // After a 400 the board itself is at fault, and asking again cannot help.
     this.#hasFailed = !isBusy && status !== 400;
     find(this.#wait(words), "[data-retry]").hidden = !this.#hasFailed;
-    find(board.form, ".outcome").textContent = words;
+    // Beside the board there is no room for a long reason.
+    find(board.form, ".outcome").textContent = words === message ? FAILED : words;
   }
 
   /** @param {string} words */

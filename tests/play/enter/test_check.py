@@ -77,7 +77,8 @@ def test_several_solutions_are_shown_with_their_differences_lit(check):
     page = check("1 . 0\n. 1 0\n0 0 0").text
     assert "Several solutions" in page
     assert "the 2 lit squares, the first in row 1, column 2" in page
-    assert page.count("fill-lit") == 2 * 2
+    assert page.count("fill-lit") == 2 * 3
+    assert "<li>Row 1: column 2</li><li>Row 2: column 1</li>" in page
 
 
 def test_only_the_squares_that_differ_are_lit():
