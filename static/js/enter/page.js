@@ -15,15 +15,16 @@ const FORMAT = 1;
  * @param {AbortSignal} signal
  */
 export async function start(root, signal) {
+  const forms = findAll(root, ".editor");
+  const scripts = await Promise.all(forms.map((form) => import(`../kinds/${form.dataset.way}/editor.js`)));
+  if (signal.aborted) return;
   const clues = embedded("clues");
   const verdict = new LiveVerdict(root, signal);
   /** @type {Record<string, () => void>} for each way, what asks for its verdict */
   const checks = { text: startPasting(find(root, ".paste"), signal, () => withdrawVerdict(root)) };
-  await Promise.all(
-    findAll(root, ".editor").map(async (form) => {
-      checks[form.dataset.way ?? ""] = await startBoard(root, form, verdict, clues, signal);
-    }),
-  );
+  for (const [index, form] of forms.entries()) {
+    checks[form.dataset.way ?? ""] = startBoard(root, form, scripts[index], verdict, clues, signal);
+  }
   // A reload must not put the link's clues back over the player's changes.
   if (clues) history.replaceState(history.state, "", location.pathname);
 
@@ -41,15 +42,14 @@ export async function start(root, signal) {
 /**
  * @param {HTMLElement} root
  * @param {HTMLElement} form
+ * @param {import("./kind.js").EditorScript} script
  * @param {LiveVerdict} verdict
  * @param {{kind: string} | null} clues from the link
  * @param {AbortSignal} signal
- * @returns {Promise<() => void>} what asks for this board's verdict
+ * @returns {() => void} what asks for this board's verdict
  */
-async function startBoard(root, form, verdict, clues, signal) {
+function startBoard(root, form, script, verdict, clues, signal) {
   const slug = form.dataset.way;
-  /** @type {import("./kind.js").EditorScript} */
-  const script = await import(`../kinds/${slug}/editor.js`);
   const editor = new Editor(form, script, signal);
   const drafts = new DraftList(find(root, `.drafts[data-way=${slug}]`), editor, script, signal);
   if (clues?.kind === slug) drafts.add(script.fromJson(clues));
