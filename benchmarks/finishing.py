@@ -59,8 +59,8 @@ def cells(slug: str, side: int, level: str, tries: int) -> Iterator[str]:
     wholes, figures = run([board(slug, side, [])] * tries, level, random)
     yield figures
     all_clues = [clues_of(whole) for whole in wholes]
-    for keeps in (lambda count: count // 2, lambda count: count - 2):
-        starts = [board(slug, side, random.sample(clues, keeps(len(clues)))) for clues in all_clues]
+    for kept in ([len(clues) // 2 for clues in all_clues], [len(clues) - 2 for clues in all_clues]):
+        starts = [board(slug, side, random.sample(clues, count)) for clues, count in zip(all_clues, kept, strict=True)]
         yield run(starts, level, random)[1]
 
 
