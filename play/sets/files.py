@@ -26,7 +26,7 @@ class Listed:
 
 
 def write_list(puzzle_set: PuzzleSet) -> str:
-    details = [("Set", puzzle_set.title), ("Byline", puzzle_set.byline)]
+    details = [("Format", "1"), ("Set", puzzle_set.title), ("Byline", puzzle_set.byline)]
     details += [("Description", line) for line in puzzle_set.description.splitlines()]
     lines = [*(f"# {name}: {text}" for name, text in details if text), ""]
     for item in puzzle_set.items:

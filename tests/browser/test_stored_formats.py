@@ -10,7 +10,7 @@ from accounts.models import User
 from play.models import Game, Ledger, Result
 from tests import formats
 from tests.bad_input.mutating import exactly, mutated, mutated_text
-from tests.browser.accounts.members import expect_saved, module, stats, sync
+from tests.browser.accounts.members import expect_saved, export, module, stats, sync
 from tests.browser.pen import Mouse, solve_by_dragging
 from tests.cases import CASES
 from tests.formats.database import thaw
@@ -70,6 +70,23 @@ def test_a_guests_storage_opens_whole(device, site, time_machine):
         player.page.locator("[data-export]").click()
     exported = json.loads(download.value.path().read_text(encoding="utf-8"))
     assert (len(exported["games"]), exported["results"]) == (3, formats.document("progress-1.json")["results"])
+
+
+def test_a_guests_archive_opens_whole(device, site, time_machine):
+    time_machine.move_to("2030-01-01")
+    frozen, progress = formats.document("browser-2.json"), formats.document("progress-1-with-logs.json")
+    player = device(storage_state={"origins": [{"origin": site, **frozen["guest"]}]})
+    stats(player)
+    exported = json.loads(export(player))
+    assert exported["settings"] == progress["settings"]
+    for part in ("games", "results", "logs", "training"):
+        assert sorted(map(exactly, exported[part])) == sorted(map(exactly, progress[part]))
+    for path, board in frozen["boards"].items():
+        player.open(path).expect_board(board)
+    player.page.goto(f"/review/?attempt={progress['logs'][0]['attempt']}")
+    expect(player.page.locator(".point").first).to_be_visible()
+    player.page.goto("/train/")
+    expect(player.button("Continue")).to_be_visible()
 
 
 def test_a_progress_file_brings_its_boards_back(player, time_machine):

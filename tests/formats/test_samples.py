@@ -5,6 +5,7 @@ import pytest
 from django.apps import apps
 
 from accounts.models import User
+from play.models import Participant, PuzzleSet, Room
 from puzzles.banks.exporting import export_lines
 from puzzles.jobs.auditing import start_audit
 from puzzles.jobs.importing import start_import
@@ -30,9 +31,18 @@ def test_a_code_names_the_same_clues_and_fingerprint(line):
     assert exactly(now) == exactly(frozen)
 
 
-def test_a_progress_file_opens_whole(db, client):
-    checked = post(client, "/stats/import/", formats.text("progress-1.json")).json()
-    assert exactly({"orderfern": "progress", "format": 1} | checked) == exactly(PROGRESS)
+@pytest.mark.parametrize("name", ["progress-1.json", "progress-1-with-logs.json"])
+def test_a_progress_file_opens_whole(db, client, name):
+    checked = post(client, "/stats/import/", formats.text(name)).json()
+    assert exactly({"orderfern": "progress", "format": 1} | checked) == exactly(formats.document(name))
+
+
+def test_a_sets_text_uploads_whole(db, client):
+    owner = User.objects.create(username="fern")
+    client.force_login(owner)
+    empty = PuzzleSet.objects.create(owner=owner, title="A copy")
+    client.post(f"/sets/{empty.key}/from-text/", {"puzzles": formats.text("set-1.txt")})
+    assert PuzzleSet.objects.get().items == formats.document("database-2.json")["rows"]["play.PuzzleSet"][0]["items"]
 
 
 def test_training_records_open_whole(db, client):
@@ -66,6 +76,25 @@ def test_a_database_comes_through_every_migration(transactional_db, client):
     client.force_login(User.objects.create_superuser("curator"))
     assert "Over in a minute." in client.get("/admin/puzzles/report/").text
     assert "two.txt" in client.get(f"/admin/puzzles/job/{Job.objects.get().pk}/change/").text
+
+
+def test_a_database_with_logs_sets_and_rooms_comes_through_every_migration(transactional_db, client):
+    frozen, progress = formats.document("database-2.json"), formats.document("progress-1-with-logs.json")
+    thaw(frozen)
+    for label, rows in frozen["rows"].items():
+        assert apps.get_model(label).objects.count() == len(rows), label
+
+    assert client.login(username="fern", password=PASSWORD)
+    asked = {"owner": User.objects.get().owner_key.hex, "since": 0}
+    held = post(client, "/sync/", asked).json() | post(client, "/sync/logs/", asked).json()
+    for part in ("results", "logs", "training"):
+        assert Counter(map(exactly, held[part])) == Counter(map(exactly, progress[part]))
+
+    set_page = client.get(PuzzleSet.objects.get().get_absolute_url()).text
+    assert all(words in set_page for words in ("Week 3", "Year 7", "Two to begin with.", "Warm-up"))
+    lines = client.get(f"{Room.objects.get().get_absolute_url()}export/").getvalue().decode().splitlines()[1:]
+    name = Participant.objects.get().nickname
+    assert [(line.split(",")[0], line.split(",")[4]) for line in lines] == [(name, "Solved"), (name, "Started")]
 
 
 def test_an_older_database_gains_the_new_starter_puzzles_and_keeps_its_own(transactional_db):
