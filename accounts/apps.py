@@ -13,6 +13,7 @@ class AccountsConfig(AppConfig):
         # allauth's page must be registered before it can be replaced.
         import_module("allauth.mfa.admin")
         passkey = apps.get_model("mfa", "Authenticator")
+        passkey._meta.verbose_name, passkey._meta.verbose_name_plural = "passkey", "passkeys"
         admin.site.unregister(passkey)
         admin.site.register(passkey, PasskeyAdmin)
         apps.get_app_config("account").verbose_name = "Email"

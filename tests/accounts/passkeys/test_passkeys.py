@@ -4,6 +4,7 @@ import pytest
 from allauth.mfa.models import Authenticator
 from django.core import mail
 from django.test import Client
+from django.utils.html import strip_tags
 
 from accounts.models import User
 from accounts.passkeys.adapter import NOT_ACCEPTED
@@ -201,6 +202,14 @@ def test_at_an_ip_address_the_pages_say_why_there_are_no_passkeys(member, phone,
         assert "data-needs-passkeys" not in page
         assert f'href="{link}{path}"' in page if link else "localhost" not in page
     assert "Remove the passkey" in page
+
+
+def test_the_admin_calls_a_passkey_a_passkey(phone, admin_client):
+    passkeys = "/admin/mfa/authenticator/"
+    for path in ["/admin/mfa/", passkeys, f"{passkeys}{Authenticator.objects.get().pk}/delete/"]:
+        words = strip_tags(admin_client.get(path).text).lower()
+        assert "passkey" in words
+        assert "authenticator" not in words
 
 
 def test_an_administrator_can_remove_a_passkey_but_not_write_one(phone, admin_client):

@@ -139,6 +139,12 @@ def test_a_puzzles_page_gives_its_finishes_median_and_share_of_assisted_solves(d
             assertContains(page, text)
 
 
+def test_the_desk_leads_to_the_sites_own_sign_out(desk):
+    page = desk.get("/admin/")
+    assertContains(page, '<a href="/accounts/logout/">Sign out</a>')
+    assertNotContains(page, "Log out")
+
+
 def test_the_solving_path_has_a_move_for_each_empty_square(desk, stored):
     empty = stored.puzzle.givens.count(0)
     assertContains(desk.get(f"{PUZZLES}{stored.pk}/path/"), "<details", count=empty)
