@@ -31,9 +31,7 @@ def back_up(folder: Path) -> str:
     with _on_sqlite("back up"):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise CommandError(f"{folder} is not an empty folder. Name a new folder, so that no backup is overwritten.")
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        # An empty folder that exists may be a mounted disk, which cannot be replaced.
-        with _checked_copy(DATA_DIR, folder if folder.exists() else folder.parent) as (draft, contents):
+        with _checked_copy(DATA_DIR, folder) as (draft, contents):
             make_private_folder(folder)
             _move_site(draft, folder)
         return contents
@@ -46,16 +44,22 @@ def restore(folder: Path) -> tuple[str, Path | None]:
             raise CommandError(
                 f"{folder} is not a folder with {DATABASE} in it, so it is not a backup. Name a backup’s folder."
             )
-        make_private_folder(DATA_DIR)
-        with not_in_use(DATA_DIR), _checked_copy(folder, DATA_DIR) as (draft, contents):
-            aside = None
-            if any(DATA_DIR.glob(f"{DATABASE}*")):
-                if not (draft / KEY).exists():
-                    _copy_key(DATA_DIR, draft)
-                aside = Path(tempfile.mkdtemp(prefix=f"before-restore-{timezone.now():%Y-%m-%d}-", dir=DATA_DIR))
-                _move_site(DATA_DIR, aside)
-            _move_site(draft, DATA_DIR)
-        return contents, aside
+        with _checked_copy(folder, DATA_DIR) as (draft, contents):
+            make_private_folder(DATA_DIR)
+            with not_in_use(DATA_DIR):
+                return contents, _replace_site(draft)
+
+
+def _replace_site(draft: Path) -> Path | None:
+    """Returns where the old site was put, if there was one."""
+    aside = None
+    if any(DATA_DIR.glob(f"{DATABASE}*")):
+        if not (draft / KEY).exists():
+            _copy_key(DATA_DIR, draft)
+        aside = Path(tempfile.mkdtemp(prefix=f"before-restore-{timezone.now():%Y-%m-%d}-", dir=DATA_DIR))
+        _move_site(DATA_DIR, aside)
+    _move_site(draft, DATA_DIR)
+    return aside
 
 
 @contextmanager
@@ -71,7 +75,9 @@ def _on_sqlite(verb: str) -> Iterator[None]:
 
 
 @contextmanager
-def _checked_copy(source: Path, parent: Path) -> Iterator[tuple[Path, str]]:
+def _checked_copy(source: Path, target: Path) -> Iterator[tuple[Path, str]]:
+    """A draft on the target's disk, so that a rename moves it there. A copy that fails makes no folder."""
+    parent = next(folder for folder in (target, *target.parents) if folder.exists())
     with tempfile.TemporaryDirectory(prefix=".draft-", dir=parent) as name:
         draft = Path(name)
         (draft / DATABASE).touch(mode=0o600)

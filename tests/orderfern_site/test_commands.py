@@ -99,6 +99,14 @@ def test_a_bad_backup_is_refused_and_the_site_stays(site, original, tmp_path, ca
     assert (members(site), [path for path in site.iterdir() if path.is_dir()]) == (["fern"], [])
 
 
+def test_a_refused_restore_makes_no_data_folder(original, tmp_path):
+    backup = shutil.copytree(original, tmp_path / "backup")
+    cut_short(backup)
+    before = set(tmp_path.iterdir())
+    assert "malformed" in run(tmp_path / "new" / "data", "restore", backup).stderr
+    assert set(tmp_path.iterdir()) == before
+
+
 def test_a_running_site_is_not_restored_over(site, original):
     with running([*ORDERFERN, "serve", "--only", "beat"], new_installation(site)):
         wait_for((site / "set-up.lock").exists)
