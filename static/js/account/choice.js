@@ -1,9 +1,11 @@
 /** Shows both boards of a game that was changed in two places, and lets the player keep one. */
 
-import { titleOf } from "../game/titles.js";
+import { momentText } from "../labels/dates.js";
+import { titleOf } from "../labels/titles.js";
 import { askUnprompted, copyOfTemplate, embedded, find, findAll } from "../lib/dom.js";
 import { showPicture } from "../lib/picture.js";
 import { clockText } from "../lib/time.js";
+import { counted } from "../lib/words.js";
 import { gameName, gistOf, rivalName } from "../saves/documents.js";
 import { moveCount, replay } from "../saves/history.js";
 import { GUEST, OWNER } from "../saves/owner.js";
@@ -129,11 +131,9 @@ async function show({ mine, rival }) {
  * @param {GameRecord} record
  */
 function describe(side, heading, record) {
-  const when = new Date(record.updatedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   const { entries, done } = replay(record.base, record.log);
-  const count = record.folded + moveCount(done);
-  const moves = count === 1 ? "1 move" : `${count} moves`;
+  const moves = counted(record.folded + moveCount(done), "move", "moves");
   find(side, "h3").textContent = heading;
-  find(side, "p").textContent = `${moves} in ${clockText(record.clock)}\n${when}`;
+  find(side, "p").textContent = `${moves} in ${clockText(record.clock)}\n${momentText(record.updatedAt)}`;
   showPicture(find(side, "figure"), record.code, entries, true);
 }

@@ -1,6 +1,6 @@
 /** The list of games to continue. */
 
-import { titleOf } from "../game/titles.js";
+import { titleOf } from "../labels/titles.js";
 import { ask, copyOfTemplate, embedded, find } from "../lib/dom.js";
 import { showPicture } from "../lib/picture.js";
 import { clockText } from "../lib/time.js";

@@ -1,10 +1,10 @@
 /** Draws solves under the days on which they were finished. */
 
-import { titleOf } from "../../game/titles.js";
+import { withWeekday } from "../../labels/dates.js";
+import { titleOf } from "../../labels/titles.js";
 import { copyOfTemplate, embedded, find, findAll } from "../../lib/dom.js";
 import { clockText, DAY } from "../../lib/time.js";
 import { dateOfDaily, levelOf, ORIGINALS } from "../../saves/solves.js";
-import { withWeekday } from "../stats/dates.js";
 
 /** @typedef {{result: import("../../saves/documents.js").Result, isRepeat: boolean, lacksLog: boolean}} Row */
 

@@ -1,9 +1,9 @@
 /** The stats page's pictures: the days played, and a level's latest times. */
 
+import { dayNumber, monthText, shortDay, weekdayText, withYear } from "../../labels/dates.js";
 import { clockText } from "../../lib/time.js";
 import { counted } from "../../lib/words.js";
 import { HALF_YEAR } from "./activity.js";
-import { dayNumber, monthText, shortDay, weekdayText, withYear } from "./dates.js";
 
 /** @typedef {import("./activity.js").Day} Day */
 

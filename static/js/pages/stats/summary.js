@@ -1,11 +1,11 @@
 /** Fills the stats page's templates with the figures. */
 
+import { shortDay, withWeekday, withYear } from "../../labels/dates.js";
 import { copyOfTemplate, find, findAll } from "../../lib/dom.js";
 import { growFrond } from "../../lib/frond.js";
 import { clockText } from "../../lib/time.js";
 import { counted } from "../../lib/words.js";
 import { activityCharts, timesChart } from "./charts.js";
-import { shortDay, withWeekday, withYear } from "./dates.js";
 
 /** @typedef {ReturnType<typeof import("./figures.js").summarise>} Figures */
 /** @typedef {Figures["kinds"][number]} KindFigures */

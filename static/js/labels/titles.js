@@ -1,7 +1,5 @@
 import { dateOfDaily } from "../saves/solves.js";
-
-// British English would shorten September to "Sept", and a daily's own page says "Sep".
-const MONTH = new Intl.DateTimeFormat("en-US", { month: "short", timeZone: "UTC" });
+import { withYear } from "./dates.js";
 
 /**
  * What a saved game is called, in the words of its board's page.
@@ -10,8 +8,8 @@ const MONTH = new Intl.DateTimeFormat("en-US", { month: "short", timeZone: "UTC"
  */
 export function titleOf({ context, kind, preset, rows, columns, title }, names) {
   const series = names[`series:${context.split(":")[1]}`];
-  const day = new Date(dateOfDaily(context) ?? "");
-  if (series && day.getUTCDate()) return `${series} · ${day.getUTCDate()} ${MONTH.format(day)} ${day.getUTCFullYear()}`;
+  const day = dateOfDaily(context) ?? "";
+  if (series && !Number.isNaN(Date.parse(day))) return `${series} · ${withYear(day)}`;
   const name = context === "practice" ? "Practice" : (names[`kind:${kind}`] ?? kind);
   const detail = names[`preset:${kind}:${preset}`] ?? (rows && columns && `${columns}×${rows}`);
   return detail ? `${name} ${detail}` : title || name;
