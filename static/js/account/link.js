@@ -1,7 +1,7 @@
 /** Offers to link what was played here as a guest to the account. */
 
 import { find } from "../lib/dom.js";
-import { isSettings } from "../saves/documents.js";
+import { isSettings, isSynced } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { allResults } from "../saves/results.js";
 import { streakDayOf, streakOf } from "../saves/solves.js";
@@ -26,9 +26,7 @@ export async function start(offer) {
   const button = /** @type {HTMLButtonElement} */ (find(offer, "button"));
 
   const showOutcome = async () => {
-    const isLeft = (await guest.names("")).some((name) =>
-      /^(game:|result:|log:|training:|rival:|settings$)/.test(name),
-    );
+    const isLeft = (await guest.names("")).some((name) => isSynced(name) || name.startsWith("rival:"));
     const why = sync.failure
       ? `${sync.failure.message} ${GOES_ON}`
       : (await choices()).length

@@ -2,7 +2,7 @@
 
 import { askUnprompted, copyOfTemplate, find } from "../lib/dom.js";
 import { Alarm } from "../lib/time.js";
-import { accountRivalName, FORMAT } from "../saves/documents.js";
+import { accountRivalName, FORMAT, isSynced } from "../saves/documents.js";
 import { isAllSaved } from "../saves/local.js";
 import { isStillOwner } from "../saves/owner.js";
 import { oneAtATime, store } from "../saves/store.js";
@@ -118,7 +118,7 @@ store.watch((touches, { names, inArchive }) => {
   if (touches("rival:") || names?.some((name) => store.text(accountRivalName(name)))) nextRun.within(AFTER_A_MOVE);
   // A run looks at the archive for itself, and refreshes the state when it ends.
   if (inArchive && sync.isRunning) showState();
-  else if (touches("game:", "result:", "log:", "training:", "settings", "rival:", "receipt:")) refreshState();
+  else if (touches("rival:", "receipt:") || names?.some(isSynced)) refreshState();
 });
 
 sync.addEventListener("change", () => {

@@ -1,12 +1,10 @@
 /** What this browser holds and the account does not. */
 
-import { accountRivalName, gistFor, isReceipt, isUnsent, parse } from "../saves/documents.js";
+import { accountRivalName, COLLECTIONS, gistFor, isReceipt, isSynced, isUnsent, parse } from "../saves/documents.js";
 import { store } from "../saves/store.js";
 
 /** @typedef {{name: string, value: any, receipt: any, size: number}} Item */
 
-// Results first: no device should meet a replay before it knows that the old attempt was solved.
-const PARTS = ["result", "game", "training", "log"];
 const BATCH_SIZE = 50;
 const MOST_CHARACTERS = 500_000;
 
@@ -20,7 +18,7 @@ export class Outbox {
   next = [];
   /** The archive indexes what is unsent. Of localStorage, these names may be; each is dropped once seen not to be. */
   #names;
-  #sent;
+  #isToSend;
   /**
    * The gist of each thing that the server found faulty.
    * @type {Map<string, string | null>}
@@ -30,14 +28,14 @@ export class Outbox {
   #lastGists = new Map();
   #changes = 0;
 
-  /** @param {RegExp} [sent] matches the names of the documents that are sent */
-  constructor(sent = /^((game|result|log|training):|settings$)/) {
-    this.#sent = sent;
-    this.#names = new Set(store.localNames().filter((name) => sent.test(name)));
+  /** @param {(name: string) => boolean} [isToSend] */
+  constructor(isToSend = isSynced) {
+    this.#isToSend = isToSend;
+    this.#names = new Set(store.localNames().filter(isToSend));
     store.watch((touches, { names }) => {
       if (touches("rival:")) this.isEmpty = false;
       for (const name of (names ?? store.localNames()).map((each) => each.replace(/^receipt:/, ""))) {
-        if (!sent.test(name) || store.text(name) === null) continue;
+        if (!isToSend(name) || store.text(name) === null) continue;
         this.#names.add(name);
         this.#changes++;
         // At once, so that the page never calls a move saved while the archive is being asked.
@@ -62,8 +60,8 @@ export class Outbox {
    */
   async refresh() {
     const changes = this.#changes;
-    const wanted = ["settings"].filter((name) => this.#sent.test(name));
-    const [settings, ...parts] = await Promise.all([this.#unsent(wanted), ...PARTS.map(this.#unsentOf, this)]);
+    const wanted = ["settings"].filter(this.#isToSend);
+    const [settings, ...parts] = await Promise.all([this.#unsent(wanted), ...COLLECTIONS.map(this.#unsentOf, this)]);
     const [results, games, ...rest] = parts.map((items) => items.filter(this.#canSend, this).slice(0, BATCH_SIZE));
     const inTurn = [...settings.filter(this.#canSend, this), ...results, ...(results[BATCH_SIZE - 1] ? [] : games)];
     let characters = 0;
@@ -78,13 +76,13 @@ export class Outbox {
 
   /**
    * Reads more of the unsent documents for as long as the first ones cannot be sent.
-   * @param {string} part
+   * @param {string} collection
    */
-  async #unsentOf(part) {
-    if (!this.#sent.test(`${part}:`)) return [];
-    const here = [...this.#names].filter((name) => name.startsWith(`${part}:`));
+  async #unsentOf(collection) {
+    if (!this.#isToSend(`${collection}:`)) return [];
+    const here = [...this.#names].filter((name) => name.startsWith(`${collection}:`));
     for (let limit = BATCH_SIZE; ; limit *= 4) {
-      const archived = await store.namesTagged(`unsent:${part}`, limit);
+      const archived = await store.namesTagged(`unsent:${collection}`, limit);
       const items = await this.#unsent([...new Set([...here.slice(0, limit), ...archived])]);
       const isAll = Math.max(here.length, archived.length) < limit;
       if (isAll || items.filter(this.#canSend, this).length >= BATCH_SIZE) return items;

@@ -1,7 +1,7 @@
 /** The browser's half of the save protocol. docs/accounts.md describes it. */
 
 import { csrfToken, Failure, jsonOf, request } from "../lib/request.js";
-import { accountRivalName, FORMAT, gameName, isResult, isRevision } from "../saves/documents.js";
+import { accountRivalName, FORMAT, gameName, isHistory, isResult, isRevision } from "../saves/documents.js";
 import { OWNER } from "../saves/owner.js";
 import { forAnotherDevice, randomId } from "../saves/record.js";
 import { oneAtATime, store } from "../saves/store.js";
@@ -200,7 +200,7 @@ export class Sync extends EventTarget {
   #take(tx, items, saves, reply) {
     /** @param {{revision: number, record: GameRecord}} game */
     const take = (game) => mergeGame(tx, game, this.outbox.isFaulty(gameName(game.record), tx));
-    for (const { name, value } of items) if (/^(result|log|training):/.test(name)) saveReceipt(tx, name, value);
+    for (const { name, value } of items) if (isHistory(name)) saveReceipt(tx, name, value);
     for (const result of reply.results) mergeAccountResult(tx, result);
     // Two devices may have reviewed one solve. The account's summary wins, so that they agree.
     for (const record of reply.training) takeFromAccount(tx, `training:${record.id}`, record);

@@ -21,7 +21,8 @@ const POLL = 4000;
 /** @type {{path: string, codes: string[], puzzleNumber: number, news: News}} */
 export const place = embedded("place");
 
-export const sync = new Sync(`${place.path}sync/`, new Outbox(/^game:/), () => ({
+const isGame = (/** @type {string} */ name) => name.startsWith("game:");
+export const sync = new Sync(`${place.path}sync/`, new Outbox(isGame), () => ({
   puzzleNumber: document.hidden ? 0 : place.puzzleNumber,
 }));
 

@@ -1,7 +1,7 @@
 /** IndexedDB, which holds the player's history. A row is a document's text, its receipt and the tags that find it. */
 
 import { forget, open, transact } from "./connection.js";
-import { isUnsent, parse } from "./documents.js";
+import { collectionOf, isUnsent, parse } from "./documents.js";
 import { tagsOf } from "./tags.js";
 
 /** @typedef {{name: string, text?: string, receipt?: string, tags?: string[]}} Row */
@@ -164,8 +164,8 @@ export class Archive {
     const key = this.#prefix + name;
     const value = parse(text);
     const tags = text === undefined ? [] : tagsOf(name, value);
-    const [part] = name.match(/^(game|result|log|training)(?=:)/) ?? [];
-    if (part && text !== undefined && isUnsent(name, value, parse(receipt))) tags.push(`unsent:${part}`);
+    const collection = collectionOf(name);
+    if (collection && text !== undefined && isUnsent(name, value, parse(receipt))) tags.push(`unsent:${collection}`);
     const row = { key, name, text, receipt, tags: tags.map((tag) => this.#prefix + tag) };
     // A failure reaches the caller as the transaction's.
     (text === undefined && receipt === undefined ? rows.delete(key) : rows.put(row)).catch(() => {});

@@ -73,6 +73,27 @@ export const FORMAT = 1;
  * @property {string} [faulty] the gist of this browser's record, if the server found that one faulty
  */
 
+/**
+ * The documents that pile up as someone plays. Each one's name starts with one of these and a colon. They are in the
+ * order of sending: no device should meet a replay before it knows that the old attempt was solved.
+ */
+export const COLLECTIONS = ["result", "game", "training", "log"];
+
+/** @param {string} name */
+export const collectionOf = (name) => COLLECTIONS.find((collection) => name.startsWith(`${collection}:`));
+
+/**
+ * Unlike a game, such a document is complete when it is first written.
+ * @param {string} name
+ */
+export const isHistory = (name) => (collectionOf(name) ?? "game") !== "game";
+
+/**
+ * Whether a member's document of this name goes to the account.
+ * @param {string} name
+ */
+export const isSynced = (name) => name === "settings" || collectionOf(name) !== undefined;
+
 /** @param {GameKey} game */
 export const gameName = ({ code, context }) => `game:${code}:${context}`;
 

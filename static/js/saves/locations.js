@@ -1,6 +1,6 @@
 /** A document may be in localStorage, in the archive, or for a while in both. These rules say which copy is current. */
 
-import { isResult, parse } from "./documents.js";
+import { collectionOf, isResult, parse } from "./documents.js";
 import { continues, isRecord, lineCount, roundOf } from "./record.js";
 
 /** @typedef {import("./archive.js").Row} Row */
@@ -11,7 +11,7 @@ import { continues, isRecord, lineCount, roundOf } from "./record.js";
  * @param {string} name
  */
 export const isArchived = (name) =>
-  /^((game|result|log|training|receipt|unreported|shown):|(cursor|linking|safekeeping)$)/.test(name);
+  collectionOf(name) !== undefined || /^((receipt|unreported|shown):|(cursor|linking|safekeeping)$)/.test(name);
 
 /**
  * A receipt shares its document's row, so that the two are always indexed together.

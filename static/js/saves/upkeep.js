@@ -1,7 +1,7 @@
 /** Keeps localStorage small, by moving all but the games in play to the archive, and tries failed writes again. */
 
 import { announce, listen } from "./changes.js";
-import { gistFor } from "./documents.js";
+import { collectionOf, gistFor, isHistory } from "./documents.js";
 import * as local from "./local.js";
 import { isArchived } from "./locations.js";
 import { APART, forgetOwner, GUEST, OWNER, rememberOwner } from "./owner.js";
@@ -93,9 +93,9 @@ function toMove(from) {
     open.filter(({ name }, index) => index < room || local.isPending(local.keyOf(from.owner, name))),
   );
   return [
-    ...all(/^(result|log|training):/).filter((name) => gistFor(name, from.read(name)) !== null),
+    ...names.filter((name) => isHistory(name) && gistFor(name, from.read(name)) !== null),
     ...games.filter((game) => !staying.has(game)).map(({ name }) => name),
-    ...names.filter((name) => !/^((result|log|training|game):|cursor$)/.test(name)),
+    ...names.filter((name) => !collectionOf(name) && name !== "cursor"),
     ...all(/^cursor$/),
   ];
 }
