@@ -11,8 +11,10 @@ from django.utils.safestring import SafeString
 from puzzles.banks.schedule import SERIES
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import KIND_NAMES, KINDS
+from puzzles.wording import clock_time
 
 register = template.Library()
+register.filter(clock_time)
 
 
 @register.simple_tag
@@ -49,13 +51,6 @@ def icon(name: str) -> SafeString:
 def emblem(slug: str) -> SafeString:
     """Of a kind or of a daily series, in its colour."""
     return format_html('<span class="emblem" data-accent="{}">{}</span>', slug, icon(slug))
-
-
-@register.filter
-def clock_time(milliseconds: int) -> str:
-    """As a board's clock shows it, such as 3:07 or 1:02:45."""
-    minutes, seconds = divmod(milliseconds // 1000, 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
 
 
 @register.inclusion_tag("places.html")

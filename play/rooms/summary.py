@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.utils.translation import ngettext
-
 from play.guards.untrusted import check_entries, proved
 from play.models.rooms import LIFETIME
 from play.saves.records import Record
 from puzzles.kinds.registry import kind_of
+from puzzles.wording import counted
 
 HELP_WORDS = {
     "hint": ("{count} hint", "{count} hints"),
@@ -57,4 +56,4 @@ def _count_help(record: Record) -> dict[str, int]:
 def help_text(counts: Mapping[str, int]) -> str:
     """Such as "2 hints, 1 check"."""
     used = [(words, counts[name]) for name, words in HELP_WORDS.items() if name in counts]
-    return ", ".join(ngettext(one, many, count).format(count=count) for (one, many), count in used)
+    return ", ".join(counted(count, *words) for words, count in used)

@@ -8,11 +8,12 @@ from django.shortcuts import get_object_or_404
 from django.urls import URLPattern
 from django.utils.text import slugify
 
-from puzzles.admin.base import DeskAdmin, counted, download
+from puzzles.admin.base import DeskAdmin, download
 from puzzles.admin.job_control import tell_of_rest
 from puzzles.banks.exporting import ALL, IN_PLAY, with_status
 from puzzles.banks.stock import stock_of, take_stock
 from puzzles.models import Bank, Job, StoredPuzzle
+from puzzles.wording import counted
 
 
 class BankAdmin(DeskAdmin):

@@ -13,7 +13,6 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from django.utils.safestring import SafeString
-from django.utils.translation import ngettext
 from django_htmx.http import HttpResponseClientRefresh
 
 from puzzles.banks.exporting import export_lines
@@ -76,11 +75,6 @@ class DeskAdmin(ModelAdmin):
     def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
         context = self.admin_site.each_context(request) | {"opts": self.opts, "title": title} | context
         return TemplateResponse(request, f"admin/desk/{template}", context)
-
-
-def counted(count: int, one: str, many: str, **values: Any) -> str:
-    """Whichever sentence suits the count, with `{count}` and the other placeholders filled in."""
-    return ngettext(one, many, count).format(count=f"{count:,}", **values)
 
 
 def badge(value: str, label: str) -> SafeString:

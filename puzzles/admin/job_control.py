@@ -5,10 +5,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from puzzles.admin.base import counted
 from puzzles.banks.stock import stock_of
 from puzzles.jobs import running
 from puzzles.models import Job
+from puzzles.wording import counted
 
 
 def cancel_jobs(request: HttpRequest, jobs: QuerySet[Job]) -> list[Job]:

@@ -20,7 +20,7 @@ from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Unreadable
 from puzzles.models import StoredPuzzle
 from puzzles.teaching.solving import solution_picture, solving_path
-from puzzles.templatetags.desk import clock
+from puzzles.templatetags.desk import seconds_as_clock
 
 
 class PuzzleAdmin(DeskAdmin):
@@ -81,7 +81,7 @@ class PuzzleAdmin(DeskAdmin):
 
     @admin.display(ordering="tally__median_seconds")
     def median_time(self, stored: StoredPuzzle) -> str:
-        return clock(stored.tally.median_seconds)
+        return seconds_as_clock(stored.tally.median_seconds)
 
     def assisted(self, stored: StoredPuzzle) -> str:
         return f"{stored.tally.assisted_share:.0%}"

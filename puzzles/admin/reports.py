@@ -8,11 +8,12 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.html import format_html
 
-from puzzles.admin.base import DeskAdmin, counted, thumbnail
+from puzzles.admin.base import DeskAdmin, thumbnail
 from puzzles.admin.filters import OpenFilter
 from puzzles.admin.statuses import change_status
 from puzzles.models import Report, StoredPuzzle
 from puzzles.templatetags.desk import play_url
+from puzzles.wording import counted
 
 
 class ReportAdmin(DeskAdmin):

@@ -6,10 +6,10 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from puzzles.admin.base import counted
 from puzzles.banks import curating, schedule
 from puzzles.banks.stock import take_stock
 from puzzles.models import Bank, Daily, StoredPuzzle
+from puzzles.wording import counted
 
 Status = StoredPuzzle.Status
 

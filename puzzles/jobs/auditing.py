@@ -3,13 +3,13 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import ngettext
 
 from puzzles.banks.catalogue import Admission, Refused, check_fit, prove_and_grade
 from puzzles.banks.schedule import release_unfit
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Grade, Puzzle, Unreadable
 from puzzles.models import Bank, Job, Outcome, StoredPuzzle
+from puzzles.wording import counted
 
 LARGEST_BATCH = 500
 
@@ -94,12 +94,9 @@ def record(job: Job, findings: list[Finding], **if_sound: Any) -> None:
 
 def finish(job: Job) -> None:
     faults = job.progress - job.kept
-    message = ngettext(
-        "{count:,} puzzle failed, and is out of play. If it was a daily, that day gets another.",
-        "{count:,} puzzles failed, and are out of play. Any day that had one as its daily gets another.",
-        faults,
-    )
-    job.end(Job.Status.DONE, message.format(count=faults) if faults else "")
+    one = "{count} puzzle failed, and is out of play. If it was a daily, that day gets another."
+    many = "{count} puzzles failed, and are out of play. Any day that had one as its daily gets another."
+    job.end(Job.Status.DONE, counted(faults, one, many) if faults else "")
 
 
 def _pass(stored: StoredPuzzle, grade: Grade, fields: dict[str, Any]) -> None:

@@ -13,6 +13,7 @@ from puzzles.kinds.drawing import Picture
 from puzzles.kinds.registry import decode, kind_of
 from puzzles.kinds.terms import Unreadable
 from puzzles.models import Bank, Daily, Job, Report, WorkerHeartbeat
+from puzzles.wording import clock_time
 
 register = template.Library()
 LATELY = timedelta(days=7)
@@ -68,5 +69,5 @@ def play_url(code: str) -> str:
 
 
 @register.filter
-def clock(seconds: float | None) -> str:
-    return "{}:{:02}".format(*divmod(int(seconds), 60)) if isinstance(seconds, int | float) else "-"
+def seconds_as_clock(seconds: float | None) -> str:
+    return clock_time(int(1000 * seconds)) if isinstance(seconds, int | float) else "-"

@@ -7,7 +7,6 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import ngettext
 from tqdm import tqdm
 
 from puzzles.banks.exporting import ALL, IN_PLAY, export_lines, with_status
@@ -22,6 +21,7 @@ from puzzles.management.files import read_file
 from puzzles.models import Bank, Job, Outcome, StoredPuzzle
 from puzzles.models.bank import LARGEST_TARGET
 from puzzles.starter import load_starter_banks
+from puzzles.wording import counted
 
 
 class Command(BaseCommand):
@@ -85,12 +85,9 @@ class Command(BaseCommand):
         for lines in export_lines(with_status(puzzles, status or IN_PLAY)):
             self.stdout.write(lines)
         if not status and (left_out := puzzles.exclude(status=IN_PLAY).count()):
-            note = ngettext(
-                "{count:,} puzzle is not in play, and was left out. To include it, add --status all.",
-                "{count:,} puzzles are not in play, and were left out. To include them, add --status all.",
-                left_out,
-            )
-            self.stderr.write(note.format(count=left_out), style_func=self.style.WARNING)
+            one = "{count} puzzle is not in play, and was left out. To include it, add --status all."
+            many = "{count} puzzles are not in play, and were left out. To include them, add --status all."
+            self.stderr.write(counted(left_out, one, many), style_func=self.style.WARNING)
 
     def audit(self, banks: list[Bank] | None) -> None:
         scopes: list[Bank | None] = [*banks] if banks else [None]

@@ -139,6 +139,11 @@ def test_a_puzzles_page_gives_its_finishes_median_and_share_of_assisted_solves(d
             assertContains(page, text)
 
 
+def test_a_jobs_times_are_written_as_a_boards_clock_writes_them(desk):
+    job = start_fill(bank(), 1, time_limit=5400, seconds_worked=67.9)
+    assertContains(desk.get(f"{DESK}job/{job.pk}/change/"), "1:07 of at most 1:30:00")
+
+
 def test_the_desk_leads_to_the_sites_own_sign_out(desk):
     page = desk.get("/admin/")
     assertContains(page, '<a href="/accounts/logout/">Sign out</a>')
