@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from puzzles.banks import curating, schedule
 from puzzles.banks.stock import take_stock
 from puzzles.models import Bank, Daily, StoredPuzzle
+from puzzles.models.puzzle import failed_its_audit
 from puzzles.wording import counted
 
 Status = StoredPuzzle.Status
@@ -32,7 +33,7 @@ REASONS = [
         "{count} puzzles were left unchanged, because the originals are fixed for good.",
     ),
     (
-        Q(status=Status.FAULTY) | ~Q(fault=""),
+        failed_its_audit(),
         "{count} puzzle was left out of play, because it failed its audit.",
         "{count} puzzles were left out of play, because they failed their audit.",
     ),

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from puzzles.kinds.registry import KINDS
 from puzzles.models import Bank, Daily, StoredPuzzle
+from puzzles.models.puzzle import failed_its_audit
 from puzzles.starter import originals
 
 DAYS_AHEAD = 60
@@ -82,8 +83,7 @@ def fill_schedule(days_ahead: int = DAYS_AHEAD) -> None:
 def release_unfit() -> None:
     """A future day gives up a puzzle that is not published; a begun day, only one that failed its audit."""
     withdrawn = ~Q(puzzle__status=StoredPuzzle.Status.PUBLISHED) & Q(day__gt=latest_begun_day())
-    failed = Q(puzzle__status=StoredPuzzle.Status.FAULTY) | ~Q(puzzle__fault="")
-    Daily.objects.filter(withdrawn | failed).delete()
+    Daily.objects.filter(withdrawn | failed_its_audit("puzzle__")).delete()
 
 
 def upcoming_daily(puzzle: StoredPuzzle) -> Daily | None:

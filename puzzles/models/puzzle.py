@@ -75,3 +75,8 @@ class StoredPuzzle(models.Model):
     @property
     def can_restore(self) -> bool:
         return self.status == self.Status.RETIRED and not self.fault
+
+
+def failed_its_audit(prefix: str = "") -> models.Q:
+    """Retired or not. From another model, `prefix` is the way to the puzzle, such as `puzzle__`."""
+    return models.Q((f"{prefix}status", StoredPuzzle.Status.FAULTY)) | ~models.Q((f"{prefix}fault", ""))
