@@ -1,16 +1,17 @@
 """What the host's page needs of a game, worked out once as it is saved."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
 from play.guards.untrusted import check_entries, proved
 from play.models.rooms import LIFETIME
-from play.saves.records import Record
+from play.saves.records import Help, Record
 from puzzles.kinds.registry import kind_of
 from puzzles.wording import counted
 
+# static/js/game/share.js has them too, since a finish needs no server. tests/cases/help/ holds both to one wording.
 HELP_WORDS = {
     "hint": ("{count} hint", "{count} hints"),
     "check": ("{count} check", "{count} checks"),
@@ -18,6 +19,7 @@ HELP_WORDS = {
     "nudge": ("{count} look at Explain", "{count} looks at Explain"),
     "explanation": ("{count} explanation", "{count} explanations"),
     "rewind": ("{count} rewind", "{count} rewinds"),
+    "solution shown": ("{count} solution shown", "{count} solutions shown"),
     "tidy notes": ("tidy notes", "tidy notes"),
     "": ("{count} other aid", "{count} other aids"),
 }
@@ -41,15 +43,15 @@ def summarise(record: Record, now: datetime) -> dict[str, Any]:
         "percent": 100 if record.finished else min(99, int(100 * done / len(answers))),
         "clock": record.clock,
         "is_solved": record.finished is not None,
-        "help": _count_help(record),
+        "help": count_help(record.help),
         "mistaken_since": now - min(LIFETIME, timedelta(milliseconds=max(0, held))) if wrong else None,
     }
 
 
-def _count_help(record: Record) -> dict[str, int]:
+def count_help(helps: Sequence[Help]) -> dict[str, int]:
     # A look that went on to the reason is one use of Explain.
-    explained = {help.line for help in record.help if help.name == "explanation"}
-    uses = (help.name for help in record.help if help.name != "nudge" or help.line not in explained)
+    explained = {help.line for help in helps if help.name == "explanation"}
+    uses = (help.name for help in helps if help.name != "nudge" or help.line not in explained)
     return Counter(name if name in HELP_WORDS else "" for name in uses)
 
 
