@@ -1,7 +1,15 @@
 """Drills. Past Easy, a technique's step is to strike notes, so its drill starts with the groundwork pencilled in."""
 
 from puzzles.kinds.futoshiki.explaining.argument import replay
-from puzzles.kinds.futoshiki.explaining.explain import advance, difficulty, explain, explanations, told
+from puzzles.kinds.futoshiki.explaining.explain import (
+    advance,
+    difficulty,
+    explanations,
+    first_ways,
+    hardest_of,
+    simplest,
+    told,
+)
 from puzzles.kinds.futoshiki.explaining.scene import Scene
 from puzzles.kinds.futoshiki.explaining.trail import Trail
 from puzzles.kinds.futoshiki.puzzle import Futoshiki
@@ -15,15 +23,16 @@ TASK = "Switch to Notes, strike what you can rule out, and press Check."
 
 def exercise(puzzle: Futoshiki, solution: Entries, entries: Entries) -> Exercise | None:
     start = puzzle.entries(puzzle.digits(entries))
-    simplest = explain(puzzle, solution, start)
-    if simplest is None:
+    scene, ways = first_ways(puzzle, solution, start)
+    if not ways:
         return None
-    technique, strikes = simplest.technique, []
+    technique, strikes = hardest_of(simplest(scene, ways)).technique, []
     if TECHNIQUES[technique].level != "easy":
-        answer = Scene.of(puzzle, solution).shown
-        scene = _before_first_use(Scene.of(puzzle, start), answer, technique)
-        start, strikes = _pencilled(scene, scene.shown), _strikes(scene, answer)
-    placings = [way for way in explanations(puzzle, solution, start) if way.technique == technique]
+        scene, trail = _first_use(scene, Scene.of(puzzle, solution).shown, technique)
+        start, strikes = _pencilled(scene, scene.shown), _strikes(scene, trail)
+        # Again, since an explanation leaves out what the notes already show.
+        scene, ways = first_ways(puzzle, solution, start)
+    placings = [way for way in explanations(scene, start, ways) if way.technique == technique]
     return Exercise(technique, start, (*strikes, *placings), TASK if strikes else "")
 
 
@@ -37,18 +46,16 @@ def has_made(puzzle: Futoshiki, move: Move, before: Entries, after: Entries) -> 
     return any(after[slot] and before[slot] & ~notes & possible[slot] & ~after[slot] for slot, notes in move)
 
 
-def _before_first_use(scene: Scene, answer: Candidates, technique: str) -> Scene:
+def _first_use(scene: Scene, answer: Candidates, technique: str) -> tuple[Scene, Trail]:
+    """The scene just before it, and a trail of that one stage."""
     trail = Trail(scene.board, scene.shown)
-    left = trail.candidates
     while advance(trail, answer) not in (technique, None):
-        left = trail.candidates
-    return scene.with_notes_lacking(scene.shown ^ left)
+        trail = Trail(scene.board, trail.candidates)
+    return scene.with_notes_lacking(scene.shown ^ trail.start), trail
 
 
-def _strikes(scene: Scene, answer: Candidates) -> list[Explanation]:
+def _strikes(scene: Scene, trail: Trail) -> list[Explanation]:
     """One for each place where the simplest technique applies, the shortest first."""
-    trail = Trail(scene.board, scene.shown)
-    advance(trail, answer)
     uses = dict.fromkeys(trail.causes(candidate) for candidate in each(scene.shown ^ trail.candidates))
     notes = _pencilled(scene, scene.shown)
     strikes = []

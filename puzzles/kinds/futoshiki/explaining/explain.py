@@ -38,9 +38,8 @@ def explain(puzzle: Futoshiki, solution: Entries, entries: Entries) -> Explanati
     return _placing(scene, entries, deductions) if deductions else None
 
 
-def explanations(puzzle: Futoshiki, solution: Entries, entries: Entries) -> list[Explanation]:
+def explanations(scene: Scene, entries: Entries, ways: list[Way]) -> list[Explanation]:
     """One for each square that comes out as early as the simplest, which is first."""
-    scene, ways = _ways(puzzle, solution, entries)
     by_digit: dict[Candidates, tuple[Deduction, ...]] = {}
     for shortlist in (ways[:SHORTLIST], ways[SHORTLIST:]):
         for deductions in _simplest_first(scene, shortlist):
@@ -50,11 +49,15 @@ def explanations(puzzle: Futoshiki, solution: Entries, entries: Entries) -> list
 
 def deduce(puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[Scene, tuple[Deduction, ...]]:
     """Where the argument starts, and its deductions, of which the last places a digit. None if the techniques end."""
-    scene, ways = _ways(puzzle, solution, entries)
-    return scene, next(iter(_simplest_first(scene, ways[:SHORTLIST])), ())
+    scene, ways = first_ways(puzzle, solution, entries)
+    return scene, simplest(scene, ways)
 
 
-def _ways(puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[Scene, list[Way]]:
+def simplest(scene: Scene, ways: list[Way]) -> tuple[Deduction, ...]:
+    return next(iter(_simplest_first(scene, ways[:SHORTLIST])), ())
+
+
+def first_ways(puzzle: Futoshiki, solution: Entries, entries: Entries) -> tuple[Scene, list[Way]]:
     """To the first digits that the techniques reach."""
     scene = Scene.of(puzzle, entries)
     cube, struck = scene.cube, _struck_from_notes(scene, solution, entries)

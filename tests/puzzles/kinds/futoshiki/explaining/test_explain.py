@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from puzzles.kinds.futoshiki.explaining.explain import RANKS, deduce, explanations
+from puzzles.kinds.futoshiki.explaining.explain import RANKS, deduce, explanations, first_ways
 from puzzles.kinds.futoshiki.explaining.scene import Scene
 from tests.puzzles.kinds.futoshiki.samples import (
     KIND,
@@ -243,7 +243,8 @@ def test_every_square_that_comes_out_as_early_has_an_explanation_too():
     several = 0
     for puzzle, entries, explanation in positions()[::12]:
         solution = solution_of(puzzle)
-        first, *others = found = explanations(puzzle, solution, entries)
+        scene, ways = first_ways(puzzle, solution, entries)
+        first, *others = found = explanations(scene, entries, ways)
         assert first == explanation
         assert len({each.move for each in found}) == len(found)
         assert not any(KIND.mistakes(puzzle, solution, other.applied_to(entries)) for other in others)
