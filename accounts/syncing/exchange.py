@@ -7,10 +7,11 @@ from pydantic import Field
 from accounts.models import User
 from accounts.syncing.preferences import merge_settings, settings_of
 from accounts.syncing.progress_file import Settings
+from play.saves.documents import Items
 from play.saves.ledger import open_ledger, read_ledger, was_restored
 from play.saves.logs import Log, check_log
 from play.saves.records import check_record
-from play.saves.results import Finish, Items, check_finish
+from play.saves.results import Finish, check_finish
 from play.saves.saving import MOST_SENT, Sending, changes_between, save_game, store_logs, store_results, store_training
 from play.saves.training import Training, check_training
 

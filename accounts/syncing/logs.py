@@ -12,8 +12,7 @@ from accounts.owners import member_named
 from accounts.syncing.views import LARGEST_QUESTION
 from play.guards.rate_limits import charged_to_member
 from play.guards.untrusted import read_document
-from play.saves.records import Words
-from play.saves.results import Attempt, BrowserDocument, Items
+from play.saves.documents import Attempt, BrowserDocument, Items, Words
 
 MOST_ATTEMPTS = 200
 

@@ -13,9 +13,10 @@ from pydantic import BeforeValidator, Field, ValidationError
 from play.guards.budget import in_child
 from play.guards.refusals import Refusal
 from play.guards.untrusted import first_fault
+from play.saves.documents import BrowserDocument, Count, FirstFormat, Item, Items, Milliseconds, Words, at_most
 from play.saves.logs import Log, check_log
-from play.saves.records import Count, Record, Words, check_record
-from play.saves.results import BrowserDocument, Finish, FirstFormat, Item, Items, Milliseconds, at_most, check_finish
+from play.saves.records import Record, check_record
+from play.saves.results import Finish, check_finish
 from play.saves.training import Training, check_training
 from puzzles.kinds.terms import TooHard
 

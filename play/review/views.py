@@ -16,9 +16,9 @@ from play.guards.refusals import Refusal
 from play.guards.untrusted import parse_aim, proved, read_document, read_entries
 from play.review.report import page_context, summary
 from play.review.solves import read_solve, review_within_budget
+from play.saves.documents import BrowserDocument
 from play.saves.logs import Log
 from play.saves.records import LARGEST_RECORD
-from play.saves.results import BrowserDocument
 from puzzles.banks.catalogue import is_in_a_bank
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.teaching import Explanation

@@ -14,8 +14,7 @@ from pydantic import Field
 
 from play.models import Ledger
 from play.models.saves import BaseLedger
-from play.saves.records import Count
-from play.saves.results import BrowserDocument
+from play.saves.documents import BrowserDocument, Count
 from puzzles.feedback.activity import count_active_member
 
 

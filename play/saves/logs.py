@@ -6,8 +6,9 @@ from pydantic import Field
 
 from play.guards.refusals import Refusal
 from play.guards.untrusted import check_entries, read_playable
-from play.saves.records import DEEDS, Count, Help, check_values
-from play.saves.results import Attempt, BrowserDocument, Code, FirstFormat, Items, check_solved
+from play.saves.documents import Attempt, BrowserDocument, Code, Count, FirstFormat, Items
+from play.saves.records import DEEDS, Help, check_values
+from play.saves.results import check_solved
 
 
 class Log(BrowserDocument):

@@ -1,32 +1,31 @@
 """A game's record, as a browser saves it. docs/saves.md describes the format."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, get_args
+from typing import Literal, get_args
 
-from pydantic import Field
 from typing_extensions import TypedDict
 
 from play.guards.refusals import Refusal
 from play.guards.untrusted import check_entries, read_playable
-from play.saves.results import (
+from play.saves.documents import (
     Attempt,
     BrowserDocument,
     Code,
     Context,
+    Count,
     Day,
     FirstFormat,
     Items,
     Milliseconds,
     Slug,
-    check_solved,
+    Words,
 )
+from play.saves.results import check_solved
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Puzzle
 
 LARGEST_RECORD = 1_000_000
 
-Count = Annotated[int, Field(ge=0, lt=10**14)]
-Words = Annotated[str, Field(pattern=r"^[^\x00-\x1f]*$", max_length=100)]
 Deed = Literal["move", "undo", "redo", "try", "keep", "discard"]
 DEEDS = get_args(Deed)
 

@@ -10,10 +10,11 @@ from pydantic import Field
 
 from play.models import Game, Ledger, Result, SolveLog, TrainingRecord
 from play.models.saves import BaseGame, BaseLedger
+from play.saves.documents import Attempt, BrowserDocument, Count, Items, Words
 from play.saves.ledger import Seen
 from play.saves.logs import Log
-from play.saves.records import LARGEST_RECORD, Count, Record, Words
-from play.saves.results import Attempt, BrowserDocument, Finish, Items
+from play.saves.records import LARGEST_RECORD, Record
+from play.saves.results import Finish
 from play.saves.training import Training
 from puzzles.banks.schedule import ROTATION
 

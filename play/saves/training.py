@@ -6,8 +6,18 @@ from pydantic import BeforeValidator, Field
 
 from play.guards.refusals import Refusal
 from play.guards.untrusted import check_entries, parse_aim, parse_numbers, read_playable
-from play.saves.records import Count
-from play.saves.results import Attempt, BrowserDocument, Code, Day, FirstFormat, Items, Milliseconds, Slug, at_most
+from play.saves.documents import (
+    Attempt,
+    BrowserDocument,
+    Code,
+    Count,
+    Day,
+    FirstFormat,
+    Items,
+    Milliseconds,
+    Slug,
+    at_most,
+)
 
 MOST_TRIES = 40
 MOST_POSITIONS = 5
