@@ -22,7 +22,7 @@ urlpatterns = [
     # Not `allauth.urls`, which would add its pages for second factors.
     path("accounts/", include("allauth.account.urls")),
     path("sync/", syncing.sync, name="sync"),
-    path("sync/logs/", syncing.logs, name="logs"),
+    path("sync/logs/", logs.page, name="logs"),
     path("sync/logs/one/", logs.one, name="one-log"),
     path("sync/logs/held/", logs.held, name="held-logs"),
     path("stats/import/", syncing.check_file, name="check-progress"),

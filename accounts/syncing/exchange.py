@@ -12,11 +12,19 @@ from play.saves.ledger import open_ledger, read_ledger, was_restored
 from play.saves.logs import Log, check_log
 from play.saves.records import check_record
 from play.saves.results import Finish, check_finish
-from play.saves.saving import MOST_SENT, Sending, changes_between, save_game, store_logs, store_results, store_training
+from play.saves.saving import (
+    MOST_SENT,
+    BaseExchange,
+    changes_between,
+    save_game,
+    store_logs,
+    store_results,
+    store_training,
+)
 from play.saves.training import Training, check_training
 
 
-class Exchange(Sending):
+class Exchange(BaseExchange):
     results: Annotated[Items[Finish], Field(max_length=MOST_SENT)] = []
     logs: Annotated[Items[Log], Field(max_length=MOST_SENT)] = []
     training: Annotated[Items[Training], Field(max_length=MOST_SENT)] = []

@@ -6,12 +6,10 @@ from accounts.owners import member_named
 from accounts.syncing.exchange import Exchange, answer
 from accounts.syncing.progress_file import LARGEST_BATCH, checked_progress
 from play.guards.rate_limits import charged_to_member, meter, rate_limit, too_many
-from play.guards.untrusted import parse_document, read_body, read_document
-from play.saves.saving import LARGEST_EXCHANGE, Question, logs_after
+from play.guards.untrusted import parse_document, read_body
+from play.saves.saving import LARGEST_EXCHANGE, exchanges_in
 
 EXCHANGES_A_MINUTE = 1200
-BYTES_TO_AN_EXCHANGE = 25_000
-LARGEST_QUESTION = 16_000
 
 
 @charged_to_member
@@ -22,17 +20,9 @@ def sync(request: HttpRequest) -> HttpResponse:
     body = read_body(request, LARGEST_EXCHANGE)
     sent = parse_document(body, Exchange)
     member = member_named(request, sent.owner)
-    if meter.add(("sync", member.id), 1 + len(body) // BYTES_TO_AN_EXCHANGE) > EXCHANGES_A_MINUTE:
+    if meter.add(("sync", member.id), exchanges_in(body)) > EXCHANGES_A_MINUTE:
         return too_many(request, "your account")
     return JsonResponse(answer(member, sent))
-
-
-@charged_to_member
-@require_POST
-@never_cache
-def logs(request: HttpRequest) -> HttpResponse:
-    asked = read_document(request, Question, LARGEST_QUESTION)
-    return JsonResponse(logs_after(member_named(request, asked.owner).id, asked.since))
 
 
 @require_POST

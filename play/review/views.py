@@ -25,7 +25,7 @@ from puzzles.kinds.teaching import Explanation
 from puzzles.kinds.terms import Entries, TooHard
 
 
-class Question(BrowserDocument):
+class ReviewRequest(BrowserDocument):
     log: Log
     assisted: bool = False
 
@@ -41,7 +41,7 @@ def page(request: HttpRequest) -> HttpResponse:
 @never_cache
 @rate_limit(per_minute=600)
 def points(request: HttpRequest) -> HttpResponse:
-    asked = read_document(request, Question, LARGEST_RECORD)
+    asked = read_document(request, ReviewRequest, LARGEST_RECORD)
     solve = read_solve(asked.log, asked.assisted)
     is_banked = is_in_a_bank(solve.puzzle)
     review = review_within_budget(solve, is_banked)

@@ -17,14 +17,14 @@ from play.rooms.summary import summarise
 from play.rooms.tokens import Gone
 from play.saves.ledger import stamp_revisions, was_restored
 from play.saves.records import check_record
-from play.saves.saving import Sending, end_of_page, game_json, save_game
+from play.saves.saving import BaseExchange, end_of_page, game_json, save_game
 
 # A browser asks every few seconds, and a write each time would only slow the saves.
 NOTE_PRESENCE_EVERY = timedelta(seconds=20)
 TIME_TO_HEAR_OF_CLOSING = timedelta(seconds=30)
 
 
-class RoomExchange(Sending):
+class RoomExchange(BaseExchange):
     puzzle_number: Annotated[int, Field(ge=0, le=1000)] = 0
     """Of the board on the screen, if there is one."""
 

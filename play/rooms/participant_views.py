@@ -16,10 +16,9 @@ from play.rooms.exchange import RoomExchange, answer
 from play.rooms.joining import admit, check_admits, find_room, read_code
 from play.rooms.opening import why_closed
 from play.rooms.pages import puzzle_numbered, room_view
-from play.saves.saving import LARGEST_EXCHANGE, Question
+from play.saves.saving import LARGEST_EXCHANGE, OwnersRequest, exchanges_in
 
 EXCHANGES_A_MINUTE = 300
-BYTES_TO_AN_EXCHANGE = 25_000
 
 
 @room_view
@@ -119,7 +118,7 @@ def sync(request: HttpRequest, code: str) -> HttpResponse:
     body = read_body(request, LARGEST_EXCHANGE)
     sent = parse_document(body, RoomExchange)
     person = tokens.participant_named(request, sent.owner)
-    if meter.add(("room", person.pk), 1 + len(body) // BYTES_TO_AN_EXCHANGE) > EXCHANGES_A_MINUTE:
+    if meter.add(("room", person.pk), exchanges_in(body)) > EXCHANGES_A_MINUTE:
         return too_many(request, "this browser")
     return JsonResponse(answer(person, sent))
 
@@ -129,7 +128,7 @@ def sync(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def leave(request: HttpRequest, code: str) -> HttpResponse:
     """Their work stays on the host's page. Someone who did none gives up their place altogether."""
-    person = tokens.participant_named(request, read_document(request, Question, 1000).owner)
+    person = tokens.participant_named(request, read_document(request, OwnersRequest, 1000).owner)
     if person.games.exclude(lines=0).exists():
         Participant.objects.filter(pk=person.pk).update(has_left=True)
     else:

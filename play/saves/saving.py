@@ -19,6 +19,7 @@ from play.saves.training import Training
 from puzzles.banks.schedule import ROTATION
 
 LARGEST_EXCHANGE = LARGEST_RECORD + 1000
+BYTES_TO_AN_EXCHANGE = 25_000
 MOST_SENT = 50
 MOST_CHANGES = 500
 _RESULT_FIELDS = [name for name in Finish.model_fields if name != "format"]
@@ -31,17 +32,22 @@ class Save(BrowserDocument):
     record: Record
 
 
-class Question(BrowserDocument):
+class OwnersRequest(BrowserDocument):
     owner: Words
     since: Count
 
 
-class Sending(Question):
+class BaseExchange(OwnersRequest):
     """What every browser's exchange holds, whether a member's or a participant's."""
 
     seen: Seen | None = None
     stamp: Attempt | None = None
     saves: Annotated[Items[Save], Field(max_length=MOST_SENT)] = []
+
+
+def exchanges_in(body: bytes) -> int:
+    """What a request counts as against its sender's rate, since a long one is more work."""
+    return 1 + len(body) // BYTES_TO_AN_EXCHANGE
 
 
 def save_game(ledger: BaseLedger, save: Save, restored: bool, **summary: object) -> dict[str, Any]:
