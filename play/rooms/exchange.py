@@ -30,7 +30,7 @@ class RoomExchange(BaseExchange):
 
 
 def answer(person: Participant, sent: RoomExchange) -> dict[str, Any]:
-    room, now = person.room, timezone.now()
+    now = timezone.now()
     _check(person, sent)
     if sent.saves:
         person, restored, answers = _save(person, sent, now)
@@ -43,8 +43,13 @@ def answer(person: Participant, sent: RoomExchange) -> dict[str, Any]:
         **_games_after(person, 0 if restored else sent.since, {each["revision"] for each in answers.values()}),
         "latest": {"revision": person.revision, "stamp": person.stamp},
         "restored": restored,
-        "room": {"nickname": person.nickname, "help": room.help, "closed": why_closed(room)},
+        "room": news_for(person),
     }
+
+
+def news_for(person: Participant) -> dict[str, str]:
+    """What the host may change while a participant's page is open."""
+    return {"nickname": person.nickname, "help": person.room.help, "closed": why_closed(person.room)}
 
 
 def _check(person: Participant, sent: RoomExchange) -> None:
@@ -75,6 +80,7 @@ def _save(person: Participant, sent: RoomExchange, now: datetime) -> tuple[Parti
         held = Participant.objects.select_for_update().filter(pk=person.pk).first()
         if held is None:
             raise Gone("You are no longer in this room.")
+        held.room = person.room
         before, restored = held.revision, was_restored(held, sent.since, sent.seen)
         answers = {}
         for save, summary in zip(sent.saves, summaries, strict=True):

@@ -6,6 +6,8 @@ from django.http import QueryDict
 from play.models import Participant, Room
 from play.models.rooms import LONGEST_NICKNAME
 
+NAME_TAKEN = "Someone else in this room has that name."
+
 
 class ChangeForm(forms.Form):
     """Each button sends only its own field, so that a page in another tab undoes nothing."""
@@ -28,5 +30,5 @@ class RenameForm(forms.Form):
             raise forms.ValidationError("A name cannot hold control characters.")
         others = self.person.room.people.exclude(pk=self.person.pk).values_list("nickname", flat=True)
         if name.casefold() in {other.casefold() for other in others}:
-            raise forms.ValidationError("Someone else in this room has that name.")
+            raise forms.ValidationError(NAME_TAKEN)
         return name

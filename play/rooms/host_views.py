@@ -23,7 +23,7 @@ from play.guards.refusals import Refusal
 from play.guards.untrusted import proved, read_entries
 from play.models import Participant, Room
 from play.rooms import overview
-from play.rooms.forms import ChangeForm, RenameForm
+from play.rooms.forms import NAME_TAKEN, ChangeForm, RenameForm
 from play.rooms.joining import note_known
 from play.rooms.opening import open_room, why_withdrawn
 from play.rooms.pages import puzzle_numbered, room_view
@@ -171,7 +171,7 @@ def _rename(someone: Participant, form: RenameForm) -> bool:
         with transaction.atomic():
             Participant.objects.filter(pk=someone.pk).update(nickname=form.cleaned_data["nickname"])
     except IntegrityError:
-        form.add_error("nickname", "Someone else in this room has that name.")
+        form.add_error("nickname", NAME_TAKEN)
     return not form.errors
 
 

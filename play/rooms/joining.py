@@ -21,7 +21,7 @@ KNOWN_SECONDS = 60 * 60
 NO_SUCH_ROOM = "No room has this code. Check it and try again."
 
 
-def read_code(typed: str) -> str:
+def read_room_code(typed: str) -> str:
     """Case, spaces and dashes do not matter."""
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:100]).upper()))
     if len(code) != CODE_LENGTH:

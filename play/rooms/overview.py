@@ -66,7 +66,7 @@ class Row:
 
 
 @dataclass
-class Sticking:
+class StickingPoint:
     """People who need one technique next, on one puzzle. The step that is shown is from `cell`."""
 
     count: int
@@ -137,7 +137,7 @@ def _stuck(rows: list[Row]) -> Iterator[Cell]:
     return (cell for row in rows for cell in row.cells if cell.minutes_still)
 
 
-def sticking_points(rows: list[Row]) -> list[Sticking]:
+def sticking_points(rows: list[Row]) -> list[StickingPoint]:
     """The one that holds up most people first."""
     groups: dict[tuple[int, str], list[Cell]] = defaultdict(list)
     for cell in _stuck(rows):
@@ -145,7 +145,7 @@ def sticking_points(rows: list[Row]) -> list[Sticking]:
             groups[cell.number, cell.technique.slug].append(cell)
     # The emptiest board gives away least to those who are behind.
     points = [
-        Sticking(len(cells), min(cells, key=lambda cell: cell.game.percent if cell.game else 0))
+        StickingPoint(len(cells), min(cells, key=lambda cell: cell.game.percent if cell.game else 0))
         for cells in groups.values()
     ]
     return sorted(points, key=lambda point: (-point.count, point.cell.number))

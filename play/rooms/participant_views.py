@@ -12,9 +12,8 @@ from play.guards.untrusted import parse_document, read_body, read_document
 from play.models import Participant, Room
 from play.models.rooms import owner_name
 from play.rooms import tokens
-from play.rooms.exchange import RoomExchange, answer
-from play.rooms.joining import admit, check_admits, find_room, read_code
-from play.rooms.opening import why_closed
+from play.rooms.exchange import RoomExchange, answer, news_for
+from play.rooms.joining import admit, check_admits, find_room, read_room_code
 from play.rooms.pages import puzzle_numbered, room_view
 from play.saves.saving import LARGEST_EXCHANGE, OwnersRequest, exchanges_in
 
@@ -27,7 +26,7 @@ def join(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         return render(request, "rooms/join.html")
     try:
-        code = read_code(request.POST.get("code", ""))
+        code = read_room_code(request.POST.get("code", ""))
     except Refusal as refusal:
         return _join_page(request, request.POST.get("code", "")[:20], refusal)
     # Only the room's own address is sent the cookie of someone who has joined before. The form cannot be posted on to
@@ -41,7 +40,7 @@ def join(request: HttpRequest) -> HttpResponse:
 def room(request: HttpRequest, code: str) -> HttpResponse:
     """The room's link. It lists the puzzles to someone who has joined, and lets anyone else join."""
     try:
-        if code != (proper := read_code(code)):
+        if code != (proper := read_room_code(code)):
             return redirect("join-room", proper)
         if person := _returning(request):
             return redirect("join-room", code) if _pressed_join(request) else _puzzles_page(request, person)
@@ -89,7 +88,7 @@ def _place(person: Participant, number: int = 0) -> dict[str, object]:
         "path": reverse("join-room", args=[room.code]),
         "codes": [puzzle["code"] for puzzle in room.puzzles],
         "puzzleNumber": number,
-        "news": {"nickname": person.nickname, "help": room.help, "closed": why_closed(room)},
+        "news": news_for(person),
     }
     return {"person": person, "room": room, "place": place, "apart": True}
 
