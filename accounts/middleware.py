@@ -3,10 +3,10 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 
-View = Callable[[HttpRequest], HttpResponse]
+Handler = Callable[[HttpRequest], HttpResponse]
 
 
-def never_cache_account_pages(get_response: View) -> View:
+def never_cache_account_pages(get_response: Handler) -> Handler:
     """allauth leaves some of its pages cacheable, and Back would show them to the next person."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -16,7 +16,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import User
 
-View = Callable[[HttpRequest], HttpResponse]
+Handler = Callable[[HttpRequest], HttpResponse]
 
 OWNER_COOKIE = "orderfern_owner"
 SIGNED_OUT_COOKIE = "orderfern_signed_out"
@@ -26,7 +26,7 @@ PAIRED_COOKIE = "orderfern_paired"
 SESSION_KEY_FORM = re.compile("[0-9a-z]{32}")
 
 
-def recognise_members(get_response: View) -> View:
+def recognise_members(get_response: Handler) -> Handler:
     """Stands outside the page cache, so that what it adds is never cached for someone else."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

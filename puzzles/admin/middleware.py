@@ -6,12 +6,12 @@ from django.contrib.admin.options import TO_FIELD_VAR
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 
-View = Callable[[HttpRequest], HttpResponse]
+Handler = Callable[[HttpRequest], HttpResponse]
 
 ROW = re.compile("[0-9]{1,18}")
 
 
-def check_admin_forms(get_response: View) -> View:
+def check_admin_forms(get_response: Handler) -> Handler:
     """Django's admin uses these two fields unchecked, and answers junk in them with a 500."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

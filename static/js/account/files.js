@@ -26,7 +26,7 @@ export function offerFiles(section, sync) {
    * @param {string} words
    * @param {() => Promise<string>} work
    */
-  const alone = async (words, work) => {
+  const whileBusy = async (words, work) => {
     if (isBusy) return;
     isBusy = true;
     for (const button of buttons) button.ariaDisabled = "true";
@@ -39,11 +39,12 @@ export function offerFiles(section, sync) {
     }
   };
 
-  find(section, "[data-export]").onclick = (event) => event.detail < 2 && alone("Exporting…", () => exportFile(sync));
+  find(section, "[data-export]").onclick = (event) =>
+    event.detail < 2 && whileBusy("Exporting…", () => exportFile(sync));
   find(section, "[data-import]").onclick = () => isBusy || picker.click();
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
-    if (file) await alone("Checking the file…", () => importFile(file, sync, tell));
+    if (file) await whileBusy("Checking the file…", () => importFile(file, sync, tell));
     picker.value = "";
   };
   choose.onclick = () => chooseBoards();

@@ -1,6 +1,6 @@
 /** IndexedDB, which holds the player's history. A row is a document's text, its receipt and the tags that find it. */
 
-import { forget, open, transact } from "./connection.js";
+import { forgetConnection, open, transact } from "./connection.js";
 import { collectionOf, isUnsent, parse } from "./documents.js";
 import { tagsOf } from "./tags.js";
 
@@ -22,24 +22,24 @@ const isAvailable = () => open().then(Boolean, () => false);
  * @param {() => Promise<T[]>} ask
  * @returns {Promise<T[]>}
  */
-async function twice(ask) {
+async function withOneRetry(ask) {
   try {
     return await ask();
   } catch {
-    forget();
+    forgetConnection();
     return ask().catch(() => []);
   }
 }
 
 /** @type {<T>(ask: (rows: Rows<"readonly">) => Promise<T[]>) => Promise<T[]>} */
-const read = (ask) => twice(() => transact("readonly", "default", ask));
+const read = (ask) => withOneRetry(() => transact("readonly", "default", ask));
 
 /**
  * Chromium leaves a rewritten row's old tags in the index, and clears them only when a transaction that may write passes
  * over them. Without that, each search would be slower than the last.
  * @type {<T>(ask: (rows: Rows<"readwrite">) => Promise<T[]>) => Promise<T[]>}
  */
-const search = (ask) => twice(() => transact("readwrite", "relaxed", ask));
+const search = (ask) => withOneRetry(() => transact("readwrite", "relaxed", ask));
 
 export class Archive {
   #prefix;

@@ -19,7 +19,7 @@ let awake = Promise.resolve();
 /** Sends "interrupted" when Back returns to a page that must load afresh. */
 export const connection = new EventTarget();
 
-export function forget() {
+export function forgetConnection() {
   opening = null;
 }
 
@@ -45,11 +45,11 @@ export async function open() {
       },
       blocking(_ours, _theirs, event) {
         /** @type {IDBDatabase} */ (event.target).close();
-        forget();
+        forgetConnection();
       },
-      terminated: forget,
+      terminated: forgetConnection,
     }))();
-  opening.catch(forget);
+  opening.catch(forgetConnection);
   return opening;
 }
 
