@@ -31,7 +31,7 @@ export function offerRewind({ game, data, kind, isPlaying, say }) {
  * @param {(change: Change, wasMistake: boolean) => boolean} isMistake
  * @returns {import("../saves/history.js").Step[] | null} null if no board in the history is right
  */
-export function stepsSinceRight({ entries, done }, isMistake) {
+function stepsSinceRight({ entries, done }, isMistake) {
   const oldest = [...entries];
   for (const { changes } of done.toReversed()) for (const [slot, before] of changes) oldest[slot] = before;
   const wrong = new Set([...oldest.keys()].filter((slot) => isMistake([slot, 0, oldest[slot]], false)));

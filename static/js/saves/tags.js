@@ -10,7 +10,7 @@ const END_OF_TIME = 10 ** 14 - 1;
  * Sorts as text with the latest first, since an index is quick to read forwards.
  * @param {number} time
  */
-export const latestFirst = (time) => String(END_OF_TIME - Math.min(time, END_OF_TIME)).padStart(14, "0");
+const latestFirst = (time) => String(END_OF_TIME - Math.min(time, END_OF_TIME)).padStart(14, "0");
 
 /** @param {string} day */
 export const dayTag = (day) => `${latestFirst(Date.parse(day) || 0)}:${day}`;
