@@ -2,7 +2,7 @@
 
 import { find, findAll } from "../lib/dom.js";
 import { request } from "../lib/request.js";
-import { copyCacheToGuest, deleteCaches } from "../offline/cached-boards.js";
+import { copyCacheToGuest, deleteCaches, ownerOfCache } from "../offline/cached-boards.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { store } from "../saves/store.js";
 import { forgetMember } from "../saves/upkeep.js";
@@ -36,7 +36,7 @@ async function forgetAll() {
   await forgetMember();
   // Any request ends the session. This one does so at once, if there is a connection.
   const isOnline = await request("/csrf/", { signal: AbortSignal.timeout(SIGN_OUT_TIMEOUT) }).catch(() => null);
-  await deleteCaches((name) => name.split(":")[1] !== GUEST);
+  await deleteCaches((name) => ownerOfCache(name) !== GUEST);
   // With no connection there may be no other page to go to.
   const note = /** @type {HTMLTemplateElement | null} */ (document.querySelector("#signed-out"));
   if (isOnline || !note) return location.replace("/");

@@ -17,9 +17,11 @@ import { whenIdle } from "./idle.js";
  */
 /** @typedef {{url: string, text: string, headers: Headers}} Page */
 
-const NAME = `orderfern:${OWNER}:${STATIC_PATH.split("/").at(-2)}`;
+export const CACHE_NAME = `orderfern:${OWNER}:${STATIC_PATH.split("/").at(-2)}`;
 const OFFLINE_PAGE = "/offline/";
 const FILES_AT_ONCE = 3;
+
+export const registerWorker = () => navigator.serviceWorker.register("/service-worker.js", { updateViaCache: "all" });
 
 /** @param {string} path */
 const address = (path) => new URL(path, origin).href;
@@ -54,7 +56,7 @@ export class OfflineCache {
   constructor(storage, plan, keys) {
     this.storage = storage;
     this.plan = plan;
-    this.listed = new Map([[NAME, keys]]);
+    this.listed = new Map([[CACHE_NAME, keys]]);
     this.cachedUrls = new Set(keys.map(({ url }) => url));
     this.unwanted = new Set(this.cachedUrls);
     this.unwanted.delete(address(OFFLINE_PAGE));
@@ -62,11 +64,11 @@ export class OfflineCache {
 
   /** Fails in a tab of a version that the server no longer has, so that such a tab makes no cache. */
   static async open() {
-    const cached = await (await caches.match(OFFLINE_PAGE, { cacheName: NAME, ignoreVary: true }))?.text();
+    const cached = await (await caches.match(OFFLINE_PAGE, { cacheName: CACHE_NAME, ignoreVary: true }))?.text();
     const fetched = cached ? null : await fetchPage(OFFLINE_PAGE);
     const plan = embeddedIn(cached ?? fetched?.text ?? "", "plan");
     if (!plan) throw new Failure(404);
-    const storage = await caches.open(NAME);
+    const storage = await caches.open(CACHE_NAME);
     const cache = new OfflineCache(storage, plan, await storage.keys());
     if (fetched) {
       await cache.put(OFFLINE_PAGE, fetched);
@@ -121,6 +123,7 @@ export class OfflineCache {
   async removeUnwanted() {
     await Promise.all([...this.unwanted].map((url) => this.storage.delete(url)));
     // Fetching a page proves that this version is still the server's.
-    if ((await cacheNames()).length > 1 && (await fetchPage(OFFLINE_PAGE))) await deleteCaches((name) => name !== NAME);
+    if ((await cacheNames()).length > 1 && (await fetchPage(OFFLINE_PAGE)))
+      await deleteCaches((name) => name !== CACHE_NAME);
   }
 }

@@ -12,6 +12,9 @@ import { today } from "../saves/today.js";
 /** Pages over plain http have no caches, and blocked storage refuses. */
 export const cacheNames = async () => (await globalThis.caches?.keys().catch(() => null)) ?? [];
 
+/** @param {string} cacheName */
+export const ownerOfCache = (cacheName) => cacheName.split(":")[1];
+
 /**
  * A board's key carries its label, so that listing the boards reads no page.
  * @param {Request} key
@@ -59,7 +62,7 @@ export async function deleteCaches(which = () => true) {
 
 /** Leaves the guest a site that opens offline, without the boards that would tell what the member has played. */
 export async function copyCacheToGuest() {
-  for (const name of (await cacheNames()).filter((each) => each.split(":")[1] === OWNER)) {
+  for (const name of (await cacheNames()).filter((each) => ownerOfCache(each) === OWNER)) {
     const [from, to] = [await caches.open(name), await caches.open(name.replace(OWNER, GUEST))];
     const copy = async (/** @type {Request} */ key) => {
       const label = labelOf(key);

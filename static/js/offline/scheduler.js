@@ -6,8 +6,8 @@ import { gamePath, latestGames } from "../saves/games.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { isBegun } from "../saves/record.js";
 import { store } from "../saves/store.js";
-import { fetchPage, OfflineCache } from "./cache.js";
-import { deleteCaches } from "./cached-boards.js";
+import { fetchPage, OfflineCache, registerWorker } from "./cache.js";
+import { deleteCaches, ownerOfCache } from "./cached-boards.js";
 import { whenIdle } from "./idle.js";
 
 const RECENT = 20;
@@ -27,8 +27,8 @@ const loaded = new Set();
 const seen = new Set();
 
 export async function start() {
-  await deleteCaches((name) => ![GUEST, OWNER].includes(name.split(":")[1]));
-  await navigator.serviceWorker.register("/service-worker.js", { updateViaCache: "all" });
+  await deleteCaches((name) => ![GUEST, OWNER].includes(ownerOfCache(name)));
+  await registerWorker();
 
   new PerformanceObserver((entries) => {
     const before = loaded.size;

@@ -1,4 +1,4 @@
-import { deleteCaches } from "../offline/cached-boards.js";
+import { deleteCaches, ownerOfCache } from "../offline/cached-boards.js";
 import { endOwner, OWNER } from "../saves/owner.js";
 import { Store } from "../saves/store.js";
 
@@ -9,7 +9,7 @@ import { Store } from "../saves/store.js";
 export async function forgetPlace(owner) {
   if (owner === OWNER) endOwner();
   // Storage that is blocked holds nothing to erase.
-  await Promise.allSettled([new Store(owner).erase(), deleteCaches((name) => name.split(":")[1] === owner)]);
+  await Promise.allSettled([new Store(owner).erase(), deleteCaches((name) => ownerOfCache(name) === owner)]);
 }
 
 /**

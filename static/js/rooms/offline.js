@@ -2,6 +2,7 @@
 
 import { pageLoaded } from "../lib/load-htmx.js";
 import { STATIC_PATH } from "../lib/page.js";
+import { CACHE_NAME, registerWorker } from "../offline/cache.js";
 import { OWNER } from "../saves/owner.js";
 
 const BOARDS_AHEAD = 5;
@@ -12,8 +13,8 @@ export async function cacheForOffline({ path, codes, puzzleNumber }) {
   const boards = codes.slice(first - 1, first + BOARDS_AHEAD).map((_, index) => `${path}${first + index}/`);
   try {
     await pageLoaded;
-    await navigator.serviceWorker.register("/service-worker.js", { updateViaCache: "all" });
-    const cache = await caches.open(`orderfern:${OWNER}:${STATIC_PATH.split("/").at(-2)}`);
+    await registerWorker();
+    const cache = await caches.open(CACHE_NAME);
     const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
     await addFiles(cache, loaded.join(" "));
     for (const page of [...boards.slice(0, 1), path, ...boards.slice(1)]) await addPage(cache, page);
