@@ -1,13 +1,14 @@
 /** The forms that sign out and delete the account. */
 
 import { ask, find } from "../lib/dom.js";
-import { csrfToken, messageOf, request } from "../lib/request.js";
+import { messageOf } from "../lib/request.js";
 import { FORMAT } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { store } from "../saves/store.js";
 import { chooseBoards } from "./choice.js";
 import { downloadProgress } from "./export.js";
 import { clearBrowser, DELETING, GONE, SIGN_OUT_TIMEOUT, UNSENT_LOCK } from "./forget.js";
+import { postForm, resetOnClose } from "./forms.js";
 
 const UNANSWERED =
   "The server did not answer, so your account may or may not have been deleted. If it was, this browser clears it at its next connection.";
@@ -24,10 +25,7 @@ export function start(element) {
     alert.textContent = form.dataset.warning ? await signOut(form.dataset.warning) : await deleteAccount(form);
     isBusy = false;
   };
-  form.closest("dialog")?.addEventListener("close", () => {
-    form.reset();
-    alert.textContent = "";
-  });
+  resetOnClose(form, alert);
   form.inert = false;
 }
 
@@ -61,8 +59,7 @@ async function hasUnsent() {
 async function deleteAccount(form) {
   store.write(DELETING, { format: FORMAT, at: Date.now() });
   try {
-    const headers = { "X-CSRFToken": await csrfToken() };
-    await request(form.action, { method: "POST", headers, body: new FormData(form) });
+    await postForm(form.action, new FormData(form));
   } catch (error) {
     const words = messageOf(error);
     const { status } = /** @type {import("../lib/request.js").Failure} */ (error);

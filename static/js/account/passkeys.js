@@ -1,8 +1,9 @@
 /** The forms that add and remove a member's passkeys. */
 
 import { find, findAll } from "../lib/dom.js";
-import { csrfToken, jsonOf, messageOf, request } from "../lib/request.js";
+import { jsonOf, messageOf } from "../lib/request.js";
 import { explainIfUnavailable, makePasskey, usePasskey } from "./authenticator.js";
+import { postForm, resetOnClose } from "./forms.js";
 
 /** @param {HTMLElement} root */
 export function start(root) {
@@ -30,8 +31,8 @@ function startForm(form, challengeUrl) {
     try {
       if (byPasskey) fields.set("proof", await usePasskey(challengeUrl));
       if (form.dataset.begin)
-        fields.set("credential", await makePasskey(jsonOf(await send(form.dataset.begin, fields))));
-      await send(form.action, fields);
+        fields.set("credential", await makePasskey(jsonOf(await postForm(form.dataset.begin, fields))));
+      await postForm(form.action, fields);
       location.replace(location.pathname);
     } catch (error) {
       alert.textContent = messageOf(error);
@@ -44,16 +45,5 @@ function startForm(form, challengeUrl) {
     submit(false);
   };
   for (const button of findAll(form, "[data-by-passkey]")) button.onclick = () => submit(true);
-  form.closest("dialog")?.addEventListener("close", () => {
-    form.reset();
-    alert.textContent = "";
-  });
-}
-
-/**
- * @param {string} url
- * @param {FormData} body
- */
-async function send(url, body) {
-  return request(url, { method: "POST", headers: { "X-CSRFToken": await csrfToken() }, body });
+  resetOnClose(form, alert);
 }
