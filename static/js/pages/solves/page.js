@@ -1,8 +1,8 @@
 /** The list of solves. It shows the results that this browser holds, so it needs no server. */
 
+import { FETCHING, failureText, memberSync } from "../../account/fetching.js";
 import { find, findAll } from "../../lib/dom.js";
 import { latestResults, listedSolves } from "../../review/solves.js";
-import { GUEST, OWNER } from "../../saves/owner.js";
 import { oneAtATime, store } from "../../saves/store.js";
 import { today } from "../../saves/today.js";
 import { AccountLogs } from "./account-logs.js";
@@ -11,8 +11,6 @@ import { drawList, focusRow } from "./list.js";
 
 const SHOWN_AT_FIRST = 20;
 const SHOWN_NEXT = 40;
-const FETCHING = "Fetching your solves from your account…";
-const UNREACHED = "Your account could not be reached, so these are the solves that this browser holds.";
 
 /**
  * @param {HTMLElement} root
@@ -21,7 +19,7 @@ const UNREACHED = "Your account could not be reached, so these are the solves th
 export async function start(root, signal) {
   const [frame, form, more] = ["[data-list]", "form.filter", "[data-more]"].map((selector) => find(root, selector));
   const status = find(root, ":scope > [role=status]");
-  const sync = OWNER === GUEST ? null : (await import("../../account/member.js")).sync;
+  const sync = await memberSync();
   const accountLogs = new AccountLogs();
   let hasSynced = !sync;
   let count = SHOWN_AT_FIRST;
@@ -53,7 +51,7 @@ export async function start(root, signal) {
     find(root, "[data-nothing]").hidden = !isNone || hasAny;
     find(root, "[data-no-match]").hidden = !isNone || !hasAny;
     if (sync?.isFetching || (!isUpToDate && !rows.length)) say(FETCHING);
-    else say(sync?.failure && sync.failure.status !== 429 ? UNREACHED : "");
+    else say(failureText(sync));
     return rows.filter(({ hasLogHere }) => !hasLogHere).map(({ result }) => result.attempt);
   });
 

@@ -1,8 +1,8 @@
 /** The stats page. It is worked out from the results that this browser holds, so it needs no server. */
 
+import { FETCHING, failureText, memberSync } from "../../account/fetching.js";
 import { offerFiles } from "../../account/files.js";
 import { embedded, find, findAll } from "../../lib/dom.js";
-import { GUEST, OWNER } from "../../saves/owner.js";
 import { allResults } from "../../saves/results.js";
 import { oneAtATime, store } from "../../saves/store.js";
 import { today } from "../../saves/today.js";
@@ -11,8 +11,6 @@ import { drawSummary } from "./summary.js";
 
 // Reading a long history is slow, so wait until a run of changes has ended.
 const QUIET = 300;
-const FETCHING = "Fetching your solves from your account…";
-const UNREACHED = "Your account could not be reached, so these are the solves that this browser holds.";
 
 /**
  * @param {HTMLElement} root
@@ -21,7 +19,7 @@ const UNREACHED = "Your account could not be reached, so these are the solves th
 export async function start(root, signal) {
   const frame = find(root, "[data-summary]");
   const status = find(root, ":scope > [role=status]");
-  const sync = OWNER === GUEST ? null : (await import("../../account/member.js")).sync;
+  const sync = await memberSync();
   let shown = "";
   let isStale = true;
   let timer = 0;
@@ -43,7 +41,7 @@ export async function start(root, signal) {
   }, signal);
   const afterSync = async () => {
     await show();
-    status.textContent = sync?.failure && sync.failure.status !== 429 ? UNREACHED : "";
+    status.textContent = failureText(sync);
     frame.ariaBusy = null;
   };
 
