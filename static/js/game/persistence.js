@@ -1,7 +1,8 @@
 /** A browser may erase a site's storage to make room, and Safari does after a week away, unless it agrees not to. */
 
-import { FORMAT, isResult } from "../saves/documents.js";
+import { FORMAT } from "../saves/documents.js";
 import { GUEST, OWNER } from "../saves/owner.js";
+import { resultsTagged } from "../saves/results.js";
 import { solvesAmong } from "../saves/solves.js";
 import { store } from "../saves/store.js";
 
@@ -26,6 +27,5 @@ export async function requestPersistence(offer) {
 }
 
 async function hasAFewSolves() {
-  const results = await store.find("finish:", RESULTS_TO_READ);
-  return solvesAmong(results.map(({ value }) => value).filter(isResult)).length >= A_FEW_SOLVES;
+  return solvesAmong(await resultsTagged("finish:", RESULTS_TO_READ)).length >= A_FEW_SOLVES;
 }

@@ -1,7 +1,6 @@
 /** The player's latest finishes. They are read by tag, so a long history costs no more than a short one. */
 
-import { isResult } from "../saves/documents.js";
-import { finishesOf } from "../saves/results.js";
+import { finishesOf, resultsTagged } from "../saves/results.js";
 import { solveOf } from "../saves/solves.js";
 import { store } from "../saves/store.js";
 
@@ -17,7 +16,7 @@ import { store } from "../saves/store.js";
  */
 export async function latestResults(count, { kind = "", level } = {}) {
   const among = kind && level !== undefined ? `${kind}/${level}` : kind;
-  return (await store.find(`latest:${among}:`, count)).map(({ value }) => value).filter(isResult);
+  return resultsTagged(`latest:${among}:`, count);
 }
 
 /**

@@ -28,13 +28,15 @@ export async function allResults(from = store) {
   return results;
 }
 
+/** @type {(start: string, limit?: number) => Promise<Result[]>} in the order of their tags */
+export const resultsTagged = async (start, limit) =>
+  (await store.find(start, limit)).map(({ value }) => value).filter(isResult);
+
 /**
+ * In any context.
  * @param {string} code
- * @returns {Promise<Result[]>} in any context
  */
-export async function finishesOf(code) {
-  return (await store.find(`finish:${code}:`)).map(({ value }) => value).filter(isResult);
-}
+export const finishesOf = (code) => resultsTagged(`finish:${code}:`);
 
 /**
  * The quickest unassisted solves of a level, quickest first. Repeats are passed over.
@@ -44,7 +46,7 @@ export async function finishesOf(code) {
  */
 export async function fastestSolves(kind, level, count) {
   for (let limit = count; ; limit *= 4) {
-    const found = (await store.find(`time:${kind}:${level}:`, limit)).map(({ value }) => value).filter(isResult);
+    const found = await resultsTagged(`time:${kind}:${level}:`, limit);
     const firsts = await Promise.all(found.map(async (each) => solveOf(each, await finishesOf(each.code))));
     const solves = found.filter(({ attempt }, index) => attempt === firsts[index]?.attempt);
     if (solves.length >= count || found.length < limit) return solves.slice(0, count);
