@@ -67,6 +67,7 @@ def part_holding(frame: int, puzzle: Puzzle, entries: Entries, explanation: Expl
 
 @require_safe
 def mistakes(request: HttpRequest, code: str) -> HttpResponse:
+    """A documented address. A board finds its own mistakes, from the solution in its page."""
     puzzle, solution = proved(code)
     return JsonResponse({"wrong": kind_of(puzzle).mistakes(puzzle, solution, read_entries(request, puzzle))})
 

@@ -80,7 +80,7 @@ def _save(person: Participant, sent: RoomExchange, now: datetime) -> tuple[Parti
         held = Participant.objects.select_for_update().filter(pk=person.pk).first()
         if held is None:
             raise Gone("You are no longer in this room.")
-        held.room = person.room
+        held.room = person.room  # Or the reply's news would cost a query.
         before, restored = held.revision, was_restored(held, sent.since, sent.seen)
         answers = {}
         for save, summary in zip(sent.saves, summaries, strict=True):

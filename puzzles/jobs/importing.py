@@ -12,13 +12,13 @@ from puzzles.models import Bank, ImportLine, Job, Outcome, StoredPuzzle, Upload
 
 LARGEST_BATCH = 200
 
-Reading = tuple[int, str, str, str, str]
+StoredReading = tuple[int, str, str, str, str]
 """A line's number, its puzzle's code or why it has none, the reader's notes, and a note for if it has no solution."""
 
 
 @dataclass
 class Batch:
-    readings: list[Reading] | None = None
+    readings: list[StoredReading] | None = None
     """The first batch only reads the file."""
     admissions: list[tuple[int, str, Admission, str]] = field(default_factory=list)
 
@@ -63,7 +63,7 @@ def work(job: Job, out_of_time: Callable[[], bool]) -> Batch:
     return batch
 
 
-def _read(text: str, bank: Bank | None) -> list[Reading]:
+def _read(text: str, bank: Bank | None) -> list[StoredReading]:
     return [
         (
             reading.line,

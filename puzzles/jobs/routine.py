@@ -23,7 +23,7 @@ AUDIT_EVERY = timedelta(days=7)
 KEEP_JOBS_FOR = timedelta(days=30)
 
 
-def tend() -> None:
+def do_routine_work() -> None:
     fill_schedule()
     top_up_banks()
     grade_if_due()

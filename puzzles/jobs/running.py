@@ -10,7 +10,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from puzzles.jobs import auditing, drilling, filling, grading, importing
-from puzzles.jobs.stopping import stops_kept
+from puzzles.jobs.stopping import raising_dropped_exits
 from puzzles.models import Job
 from puzzles.models.job import ACTIVE
 
@@ -50,7 +50,7 @@ def run_batch(job_id: int, batch: int) -> Job | None:
 def _work_and_save(job: Job, unsaved: QuerySet[Job]) -> Job | None:
     task = TASKS[job.task]
     began = time.monotonic()
-    with stops_kept():
+    with raising_dropped_exits():
         found = task.work(job, lambda: time.monotonic() - began >= BATCH_SECONDS)
     with transaction.atomic():
         # Of two workers with the same batch only one gets past this, and a cancelled job stops both.

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def stops_kept() -> Iterator[None]:
+def raising_dropped_exits() -> Iterator[None]:
     """Raises an exit or a Ctrl+C that Python had to drop, because it arrived in a callback from C.
 
     That happens while Numba compiles, which then raises an error of its own and would fail a sound job.

@@ -50,8 +50,10 @@ class Bank(models.Model):
 
     @property
     def rules(self) -> Kind[Any]:
+        """The kind itself, where `kind` is its slug."""
         return KINDS[self.kind]
 
     @property
     def standard(self) -> Preset:
+        """The preset itself, where `preset` is its slug."""
         return self.rules.presets[self.preset]

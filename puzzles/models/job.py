@@ -148,7 +148,7 @@ class Upload(models.Model):
 
     job = models.OneToOneField(Job, models.CASCADE, primary_key=True, related_name="upload")
     text = models.TextField()
-    # [line, code, why it is unreadable] for each puzzle, once a worker has read the text.
+    # A StoredReading for each puzzle, once a worker has read the text.
     readings = models.JSONField(null=True)
 
     def __str__(self) -> str:

@@ -6,7 +6,7 @@ from pytest_django.asserts import assertNotContains
 
 from puzzles.banks import schedule
 from puzzles.banks.catalogue import check_fit, prove_and_grade
-from puzzles.jobs.routine import grade_if_due, tend
+from puzzles.jobs.routine import do_routine_work, grade_if_due
 from puzzles.kinds.registry import KINDS, decode
 from puzzles.models import Bank, Daily, Job, StoredPuzzle, WorkerHeartbeat
 from puzzles.starter import FOLDER, daily_starter_codes, load_starter_banks, originals, starter_codes
@@ -49,11 +49,11 @@ def test_a_new_installation_holds_80_of_each_futoshiki_and_the_originals(db):
 
 def test_a_new_installation_only_grades_its_puzzles_and_makes_dailies(db):
     load_starter_banks()
-    tend()
+    do_routine_work()
     assert set(Job.objects.values_list("task", "bank__purpose")) == {("grade", None), ("fill", "daily")}
     Job.objects.all().delete()
     Bank.objects.filter(purpose="daily").update(target=0)
-    tend()
+    do_routine_work()
     assert Job.objects.get().task == "grade"
 
 

@@ -23,11 +23,11 @@ for number in range({count}):
     print(json.dumps([user.owner_key.hex, client.cookies["sessionid"].value]))
 """
 STOP_CHORES = """
-from puzzles.jobs.routine import tend
+from puzzles.jobs.routine import do_routine_work
 from puzzles.jobs.running import cancel
 from puzzles.models import Bank, Job
 Bank.objects.update(target=0)
-tend()
+do_routine_work()
 cancel(Job.objects.all())
 """
 

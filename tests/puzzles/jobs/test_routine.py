@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from puzzles.banks.schedule import fill_schedule
-from puzzles.jobs.routine import TOP_UPS_AT_ONCE, audit_if_due, tend, top_up_banks
+from puzzles.jobs.routine import TOP_UPS_AT_ONCE, audit_if_due, do_routine_work, top_up_banks
 from puzzles.models import Bank, Job
 from tests.processes import at_once
 from tests.puzzles.catalogue import bank, stock_daily_banks
@@ -86,7 +86,7 @@ def test_old_routine_jobs_are_forgotten_and_a_curators_are_kept():
     routine, asked = (Job.objects.create(task="fill", bank=bank(), automatic=flag) for flag in (True, False))
     bank().puzzles.update(job=routine)
     end_jobs("done", days_ago=31)
-    tend()
+    do_routine_work()
     assert list(Job.objects.filter(status="done")) == [asked]
     assert bank().puzzles.count() == 3
 
@@ -97,5 +97,5 @@ def test_two_beats_start_each_job_once():
     only_target(bank(), 10)
     age_the_site(7)
     bank().puzzles.update(searched_for_drills=False)
-    at_once(tend, tend, tend)
+    at_once(do_routine_work, do_routine_work, do_routine_work)
     assert sorted(Job.objects.values_list("task", flat=True)) == ["audit", "drills", "fill", "grade"]
