@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 
 from play import converters
-from play.boards import choosing, explain, reports, settings
+from play.boards import choosing, explain, reports
 from play.boards import views as boards
 from play.dailies import views as dailies
 from play.enter import drafts
@@ -14,6 +14,7 @@ from play.offline.manifest import manifest
 from play.printing import views as printing
 from play.review import views as review
 from play.saves import views as saves
+from play.settings import views as settings
 from play.stats import views as stats
 from play.training import views as training
 
