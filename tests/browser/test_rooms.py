@@ -144,6 +144,16 @@ def test_a_browser_that_has_lost_its_storage_gets_the_board_back(device, small_r
     board(wiped, small_room).expect_board(player.board())
 
 
+def test_leave_takes_no_press_until_its_script_has_come(small_room, player):
+    held = []
+    player.page.route("**/rooms/puzzles.js", lambda route: held.append(route))
+    player.page.goto(f"/join/{small_room.code}/?joining=1", wait_until="commit")
+    expect(player.page.locator("[data-leave]")).to_be_disabled()
+    player.wait_until(lambda: held)
+    held[0].continue_()
+    expect(player.page.locator("[data-leave]")).to_be_enabled()
+
+
 def test_room_play_is_apart_and_leaving_frees_the_browser(small_room, player):
     write_a_digit(player.open(f"/p/{SMALL[0]}/"))
     own = player.board()

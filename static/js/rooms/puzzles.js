@@ -25,6 +25,7 @@ export function start(root, signal) {
     await leave().catch((error) => sayInView(messageOf(error)));
     button.ariaBusy = null;
   });
+  button.removeAttribute("disabled");
 }
 
 /** @param {HTMLElement} root */
