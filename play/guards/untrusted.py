@@ -31,7 +31,7 @@ def read_code(code: str) -> Puzzle:
     try:
         return decode(code)
     except Unreadable as error:
-        raise NoGame("This link holds no puzzle", f"It may have been cut short: {error}.") from None
+        raise NoGame("This link holds no puzzle", f"Check that all of it was copied: {error}.") from None
 
 
 def read_playable(code: str) -> Puzzle:

@@ -100,6 +100,7 @@ def test_signs_and_digits_go_in_by_keyboard_and_outlive_a_reload(player):
 
     expect(heading(player, "Several solutions")).to_be_visible()
     player.button("Clear").click()
+    player.button("Clear it").press("Enter")
     expect(heading(player, "Several solutions")).to_be_hidden()
     assert names(player) == []
     player.button("Undo").click()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from puzzles.kinds.registry import KINDS
 from tests import formats
+from tests.browser.accounts.members import sign_up
 from tests.browser.pen import Finger, Mouse
 from tests.browser.player import SMALL_PHONE
 from tests.browser.test_enter import choose, heading, names, open_editor, stop_the_clock
@@ -145,7 +146,7 @@ class TestTheVerdict:
         begin(player, "5")
         player.page.get_by_label("Size").select_option("4")
         expect(player.page.locator("#finding")).to_contain_text("row 1, column 1")
-        expect(says(player, "This board could not be checked.")).to_be_visible()
+        expect(says(player, "Something on this board is not allowed.")).to_be_visible()
         expect(player.button("Try again")).to_be_hidden()
 
     def test_it_waits_for_a_busy_server_by_itself(self, player):
@@ -270,6 +271,15 @@ class TestDrafts:
         for _ in range(2):
             open_four_open(player)
             expect(drafts(player)).to_have_text(["5×5, 1 clue", "5×5, 1 clue", "4×4, 11 clues"])
+
+    def test_a_new_member_can_bring_over_those_made_as_a_guest(self, player):
+        begin(player, "1")
+        open_editor(sign_up(player), "Futoshiki")
+        player.button("Bring them here").click()
+        expect(drafts(player)).to_have_text(["5×5, 1 clue"])
+        expect(player.button("Bring them here")).to_be_hidden()
+        assert names(player) == ["Row 1, column 1, 1"]
+        assert not [key for key in player.storage() if key.startswith("orderfern:guest:entering:futoshiki")]
 
     def test_two_tabs_on_one_draft_see_each_others_edits(self, player):
         begin(player, "1")

@@ -87,6 +87,13 @@ export class DraftList {
     if (targetOf(event, "[data-delete]")) this.#delete(name);
     else if (targetOf(event, "[data-open]")) this.#switchTo(name);
     else if (targetOf(event, "[data-new]")) this.#startNew();
+    else if (targetOf(event, "[data-from-guest] button")) this.#takeFromGuest();
+  }
+
+  #takeFromGuest() {
+    this.#drafts.takeFromGuest();
+    this.#open(this.#latest());
+    this.#editor.bringIntoView();
   }
 
   /** @param {string} name */
@@ -106,7 +113,9 @@ export class DraftList {
 
   /** @param {string} name */
   async #delete(name) {
-    if (!(await ask(find(document, "#delete-draft")))) return;
+    const dialog = find(document, "#delete-draft");
+    find(dialog, "b").textContent = this.#titleOf(this.#named(name)?.draft ?? this.#editor.draft);
+    if (!(await ask(dialog))) return;
     this.#drafts.delete(name);
     if (name === this.#drafts.openName) this.#open(this.#latest());
     find(this.#panel, "[data-new]").focus();
@@ -121,12 +130,18 @@ export class DraftList {
     find(this.#panel, "ul").replaceChildren(...all.map((saved) => this.#item(saved)));
     findAll(this.#panel, "li button")[focused]?.focus({ preventScroll: true });
     find(this.#panel, "[role=alert]").textContent = "";
+    find(this.#panel, "[data-from-guest]").hidden = !this.#drafts.fromGuest().length;
+  }
+
+  /** @param {Draft} draft */
+  #titleOf(draft) {
+    return `${draft.columns}×${draft.rows}, ${counted(this.#script.countClues(draft), "clue", "clues")}`;
   }
 
   /** @param {Saved} saved */
   #item({ name, draft, changedAt }) {
     const item = find(copyOfTemplate(document, "#draft"), "li");
-    const title = `${draft.columns}×${draft.rows}, ${counted(this.#script.countClues(draft), "clue", "clues")}`;
+    const title = this.#titleOf(draft);
     const isOpen = name === this.#drafts.openName;
     const when = changedAt
       ? new Date(changedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })

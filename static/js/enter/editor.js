@@ -1,4 +1,4 @@
-import { find, findAll, targetOf } from "../lib/dom.js";
+import { ask, find, findAll, targetOf } from "../lib/dom.js";
 import { Draft } from "./draft.js";
 import { followDrags } from "./dragging.js";
 import { Grid } from "./grid.js";
@@ -109,7 +109,13 @@ export class Editor extends EventTarget {
     if (digit) this.#type(digit);
     else if (edit === "erase") this.#erase();
     else if (edit === "undo") this.#undo();
-    else if (edit === "clear") this.change(new Draft(this.#draft.rows, this.#draft.columns));
+    else if (edit === "clear") this.#clear();
+  }
+
+  /** It asks, since Undo does not outlast a reload or a change of draft. */
+  async #clear() {
+    if (!Object.keys(this.#draft.clues).length || !(await ask(find(document, "#clear-draft")))) return;
+    this.change(new Draft(this.#draft.rows, this.#draft.columns));
   }
 
   /**

@@ -44,4 +44,5 @@ export function offerFinishing(form, editor, script, url, signal) {
   };
   form.addEventListener("submit", submit, { signal });
   editor.addEventListener("shown", () => say(""), { signal });
+  addEventListener("online", () => say(""), { signal });
 }

@@ -1,8 +1,11 @@
 import { isAllSaved } from "../saves/local.js";
-import { store } from "../saves/store.js";
+import { GUEST, IS_MEMBER } from "../saves/owner.js";
+import { Store, store } from "../saves/store.js";
 import { Draft } from "./draft.js";
 
 /** @typedef {{name: string, draft: Draft, changedAt: number}} Saved */
+
+const guest = new Store(GUEST);
 
 /** One kind's drafts in the browser's storage, a document to each, and which of them this tab has open. */
 export class SavedDrafts {
@@ -36,7 +39,24 @@ export class SavedDrafts {
   }
 
   openNew() {
-    this.open(`${this.#firstName}:${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`);
+    this.open(this.#newName());
+  }
+
+  #newName() {
+    return `${this.#firstName}:${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+  }
+
+  /** For a member, the names of those that were made here as a guest. */
+  fromGuest() {
+    const names = IS_MEMBER ? guest.localNames(this.#firstName) : [];
+    return names.filter((name) => Object.keys(Draft.revive(guest.read(name))?.clues ?? {}).length);
+  }
+
+  takeFromGuest() {
+    for (const name of this.fromGuest()) {
+      store.write(this.#newName(), guest.read(name));
+      if (isAllSaved()) guest.remove(name);
+    }
   }
 
   /** @param {Draft} draft */

@@ -8,8 +8,9 @@ import { inTurn } from "./pacing.js";
 const PAUSE_IN_EDITING = 300;
 const SECONDS_IF_BUSY = 3;
 const CHECKING = "Checking…";
-const NO_NETWORK = "There is no connection, so no verdict. Your board is safe.";
+const NO_NETWORK = "There is no connection, so no verdict yet.";
 const FAILED = "This board could not be checked.";
+const FAULTY = "Something on this board is not allowed. The verdict says what.";
 const BUSY = "The server is busy. The verdict will follow by itself.";
 
 /** The verdict on the board that is in view. Each change withdraws it at once, and asks for another after a pause. */
@@ -104,7 +105,7 @@ export class LiveVerdict {
     this.#hasFailed = !isBusy && status !== 400;
     find(this.#wait(words), "[data-retry]").hidden = !this.#hasFailed;
     // Beside the board there is no room for a long reason.
-    find(board.form, ".outcome").textContent = words === message ? FAILED : words;
+    find(board.form, ".outcome").textContent = words !== message ? words : status === 400 ? FAULTY : FAILED;
   }
 
   /** @param {string} words */
