@@ -63,6 +63,10 @@ class Room(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
 
+    @property
+    def is_closed(self) -> bool:
+        return bool(self.closed_at or (self.source and self.source.taken_down))
+
 
 class Participant(BaseLedger):
     """Someone in a room: a nickname, and no account."""

@@ -16,17 +16,19 @@ from play.rooms.overview import LONGEST_ABSENCE
 from play.rooms.summary import summarise
 from play.rooms.tokens import Gone
 from play.saves.ledger import stamp_revisions, was_restored
-from play.saves.records import check_record
+from play.saves.records import Count, check_record
 from play.saves.saving import BaseExchange, end_of_page, game_json, save_game
 
-# A browser asks every few seconds, and a write each time would only slow the saves.
+# Often enough to tell who is away.
 NOTE_PRESENCE_EVERY = timedelta(seconds=20)
 TIME_TO_HEAR_OF_CLOSING = timedelta(seconds=30)
 
 
 class RoomExchange(BaseExchange):
-    puzzle_number: Annotated[int, Field(ge=0, le=1000)] = 0
-    """Of the board on the screen, if there is one."""
+    puzzle_number: Annotated[int, Field(ge=0, le=1000)] | None = None
+    """Of the board on the screen. It is 0 for the list of puzzles, and None for a hidden page."""
+    clock: Count = 0
+    """That board's. A game is sent only when it changes, and the host must see the time of someone who is still."""
 
 
 def answer(person: Participant, sent: RoomExchange) -> dict[str, Any]:
@@ -38,6 +40,7 @@ def answer(person: Participant, sent: RoomExchange) -> dict[str, Any]:
         restored, answers = was_restored(person, sent.since, sent.seen), {}
         if presence := _presence(person, sent, now):
             Participant.objects.filter(pk=person.pk).update(**presence)
+        _note_clock(person, sent)
     return {
         "answers": answers,
         **_games_after(person, 0 if restored else sent.since, {each["revision"] for each in answers.values()}),
@@ -55,7 +58,7 @@ def news_for(person: Participant) -> dict[str, str]:
 def _check(person: Participant, sent: RoomExchange) -> None:
     room = person.room
     codes = {puzzle["code"] for puzzle in room.puzzles}
-    if sent.puzzle_number > len(room.puzzles):
+    if (sent.puzzle_number or 0) > len(room.puzzles):
         raise Refusal("This room has no puzzle of that number.")
     # Moves that were waiting when the room closed still arrive, until their browser has had no more to send.
     if sent.saves and room.closed_at and person.heard_at > room.closed_at + TIME_TO_HEAR_OF_CLOSING:
@@ -68,9 +71,15 @@ def _check(person: Participant, sent: RoomExchange) -> None:
 
 def _presence(person: Participant, sent: RoomExchange, now: datetime) -> dict[str, Any]:
     """The fields that are to change."""
-    if sent.puzzle_number not in (0, person.puzzle_number) or now - person.heard_at > LONGEST_ABSENCE:
-        return {"heard_at": now, "puzzle_number": sent.puzzle_number, "arrived_at": now}
+    if sent.puzzle_number not in (None, person.puzzle_number) or now - person.heard_at > LONGEST_ABSENCE:
+        return {"heard_at": now, "puzzle_number": sent.puzzle_number or 0, "arrived_at": now}
     return {"heard_at": now} if now - person.heard_at > NOTE_PRESENCE_EVERY else {}
+
+
+def _note_clock(person: Participant, sent: RoomExchange) -> None:
+    if sent.puzzle_number and sent.clock and not person.room.closed_at:
+        code = person.room.puzzles[sent.puzzle_number - 1]["code"]
+        person.games.filter(code=code, is_solved=False, clock__lt=sent.clock).update(clock=sent.clock)
 
 
 def _save(person: Participant, sent: RoomExchange, now: datetime) -> tuple[Participant, bool, dict[str, Any]]:

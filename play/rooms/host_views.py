@@ -42,19 +42,12 @@ def _own_room(request: HttpRequest, code: str) -> Room:
     return room
 
 
-def _own_person(room: Room, pk: int) -> Participant:
-    person = room.people.filter(pk=pk).first()
-    if person is None:
-        raise Refusal("This person is no longer in the room.", status=404)
-    return person
-
-
 @room_view
 @login_required
 @require_safe
 def rooms(request: HttpRequest) -> HttpResponse:
-    own = Room.objects.filter(host_id=request.user.pk).annotate(count=Count("people")).order_by("-opened_at", "-pk")
-    return render(request, "rooms/list.html", {"rooms": own})
+    own = Room.objects.filter(host_id=request.user.pk).select_related("source").annotate(count=Count("people"))
+    return render(request, "rooms/list.html", {"rooms": own.order_by("-opened_at", "-pk")})
 
 
 @room_view
@@ -142,7 +135,11 @@ def export(request: HttpRequest, code: str) -> HttpResponseBase:
 def person(request: HttpRequest, code: str, pk: int, number: int = 0) -> HttpResponse:
     """One person's board, with the forms that rename and remove them."""
     found = _own_room(request, code)
-    someone = _own_person(found, pk)
+    someone = found.people.filter(pk=pk).first()
+    if someone is None:
+        if "HX-Request" in request.headers:
+            raise Refusal("This person is no longer in the room.", status=404)
+        return redirect(found)
     form = RenameForm(someone, request.POST if request.method == "POST" else None)
     if form.is_valid() and _rename(someone, form):
         return redirect(found)

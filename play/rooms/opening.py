@@ -13,6 +13,7 @@ from play.models.rooms import RoomPuzzle
 from play.sets.rows import rows_of
 
 MOST_ROOMS = 30
+UNTITLED = "Puzzles"
 
 
 def open_room(host: Any, source: PuzzleSet) -> Room:
@@ -51,8 +52,9 @@ def why_closed(room: Room) -> str:
 
 @receiver(pre_delete, sender=PuzzleSet)
 def close_with_set(instance: PuzzleSet, **_: object) -> None:
-    """Another host's lesson goes on, since its room has a copy. No room outlives a set that was taken down."""
+    """Another host's lesson goes on, since its room has a copy. Words that were taken down go from the copies too."""
     rooms = Room.objects.filter(source=instance)
     if instance.taken_down:
-        rooms.delete()
+        for room in rooms:
+            rooms.filter(pk=room.pk).update(title=UNTITLED, puzzles=[each | {"title": ""} for each in room.puzzles])
     rooms.filter(host_id=instance.owner_id, closed_at=None).update(closed_at=timezone.now(), closed_with_set=True)

@@ -33,4 +33,4 @@ def _state(cell: Cell) -> str:
         return "Solved"
     if cell.has_mistake:
         return "Has a mistake"
-    return "Started" if cell.game and cell.game.lines else "Not started"
+    return "Started" if cell.game and (cell.game.lines or cell.game.clock) else "Not started"

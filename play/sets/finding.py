@@ -16,7 +16,9 @@ def find_set(key: str) -> PuzzleSet:
     require_sets()
     found = ready_made_sets().get(key) or PuzzleSet.objects.visible().filter(key=key).first()
     if found is None:
-        raise Refusal("There is no such set. It may have been deleted, or its link cut short.", status=404)
+        raise Refusal(
+            "There is no such set. It may have been deleted or taken down, or its link cut short.", status=404
+        )
     return found
 
 

@@ -67,6 +67,8 @@ def test_a_lesson(device, site, room, cases):
     pupil.expect_accessible()
     pupil.wait_until(lambda: Participant.objects.get().puzzle_number == 2)
 
+    pupil.wait_until(RoomGame.objects.filter(code=SMALL[0], lines=0, clock__gte=4000).exists)
+
     Participant.objects.update(arrived_at=F("arrived_at") - timedelta(minutes=3))
     expect(row).to_contain_text("Stuck 3 min")
     host.expect_accessible()

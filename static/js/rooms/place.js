@@ -5,7 +5,9 @@ import { Outbox } from "../account/outbox.js";
 import { Sync } from "../account/sync.js";
 import { askUnprompted, embedded, find, findAll } from "../lib/dom.js";
 import { Alarm } from "../lib/time.js";
+import { gameName } from "../saves/documents.js";
 import { OWNER } from "../saves/owner.js";
+import { isCount } from "../saves/record.js";
 import { store } from "../saves/store.js";
 import { forgetPlace } from "./forget.js";
 import { cacheForOffline } from "./offline.js";
@@ -22,9 +24,14 @@ const POLL = 4000;
 export const place = embedded("place");
 
 const isGame = (/** @type {string} */ name) => name.startsWith("game:");
-export const sync = new Sync(`${place.path}sync/`, new Outbox(isGame), () => ({
-  puzzleNumber: document.hidden ? 0 : place.puzzleNumber,
-}));
+export const sync = new Sync(`${place.path}sync/`, new Outbox(isGame), onScreen);
+
+function onScreen() {
+  if (document.hidden) return {};
+  const { codes, puzzleNumber } = place;
+  const clock = store.read(gameName({ code: codes[puzzleNumber - 1] ?? "", context: "free" }))?.clock;
+  return { puzzleNumber, clock: isCount(clock) ? clock : 0 };
+}
 
 /** @returns {News} */
 export const news = () => sync.news ?? place.news;
@@ -70,8 +77,8 @@ function heard() {
   if (failure?.status === GONE) {
     stop();
     mark.hidden = true;
-    find(ending, "a").setAttribute("href", "/");
-    find(ending, "a").textContent = "Today’s puzzles";
+    find(ending, "a").setAttribute("href", "/join/");
+    find(ending, "a").textContent = "Join a room";
     ending.onclose = () => showEnding(failure.message);
     showEnding(failure.message);
     forgetPlace(OWNER);

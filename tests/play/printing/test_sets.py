@@ -130,6 +130,7 @@ def test_a_set_that_cannot_be_printed_says_why(client, make_set, settings, path)
     assert answer(make_set().key) == (400, "This set has no puzzles yet, so there is nothing to print.")
     assert answer(make_set(FUTOSHIKI, "w1").key) == (400, "Puzzle 2 of this set is damaged, and cannot be printed.")
     assert answer("gone") == answer(make_set(FUTOSHIKI, taken_down=True).key)
-    assert answer("gone") == (404, "There is no such set. It may have been deleted, or its link cut short.")
+    gone = "There is no such set. It may have been deleted or taken down, or its link cut short."
+    assert answer("gone") == (404, gone)
     settings.SETS_OFF = True
     assert answer(make_set(FUTOSHIKI).key) == (404, "This site has no sets.")

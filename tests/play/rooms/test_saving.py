@@ -91,6 +91,31 @@ def test_people_are_told_what_ended_their_lesson(room, pupil, cases, end, status
         assert (reply.status_code, words in reply.text) == (status, True)
 
 
+def test_deleting_a_set_that_was_taken_down_removes_its_words_and_no_pupils_game(room, pupil, cases):
+    pupil.play(cases, right_moves(cases)[:1])
+    Room.objects.update(puzzles=[room.puzzles[0] | {"title": "Rude"}])
+    PuzzleSet.objects.update(taken_down=True)
+    PuzzleSet.objects.get().delete()
+    room.refresh_from_db()
+    assert (room.title, room.puzzles[0]["title"], RoomGame.objects.count()) == ("Puzzles", "", 1)
+
+
+def test_the_clock_of_someone_who_is_still_runs_on_until_they_finish(pupil, cases):
+    pupil.play(cases, right_moves(cases)[:1])
+    for clock in (90_000, 40_000):
+        pupil.send(puzzleNumber=1, clock=clock)
+    assert RoomGame.objects.get().clock == 90_000
+    pupil.finish(cases, clock=95_000)
+    pupil.send(puzzleNumber=1, clock=200_000)
+    assert RoomGame.objects.get().clock == 95_000
+
+
+def test_a_hidden_page_keeps_its_puzzle_open_and_the_list_closes_it(pupil):
+    for sent, number in [({"puzzleNumber": 1}, 1), ({}, 1), ({"puzzleNumber": 0}, 0)]:
+        pupil.send(**sent)
+        assert Participant.objects.get().puzzle_number == number
+
+
 def test_a_lesson_goes_on_when_someone_else_deletes_their_set(room, cases):
     colleague, _ = host_of(cases.code, name="colleague")
     borrowed = Room.objects.get(code=colleague.post(f"/rooms/open/{room.source.key}/").url.split("/")[2])
