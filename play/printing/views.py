@@ -2,7 +2,6 @@ from io import BytesIO
 from random import SystemRandom
 from typing import Any
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
@@ -16,6 +15,7 @@ from play.printing.booklet import Booklet
 from play.printing.forms import BookletForm, form_for
 from play.printing.layout import cramped_side, page_counts
 from play.printing.solutions import solve_all
+from play.sharing.addresses import site_address
 from puzzles.kinds.terms import TooHard
 
 
@@ -61,7 +61,7 @@ def download(request: HttpRequest) -> HttpResponseBase:
     # fpdf2 brings NumPy and Pillow with it, which a process that never prints can do without.
     from play.printing.pages import write_pdf
 
-    pdf = write_pdf(booklet, solutions, site=settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/"))
+    pdf = write_pdf(booklet, solutions, site=site_address(request))
     return FileResponse(BytesIO(pdf), as_attachment=True, filename=form.file_name(booklet))
 
 

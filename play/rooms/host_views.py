@@ -5,7 +5,6 @@ from io import BytesIO
 from typing import Any
 
 import segno
-from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError, transaction
 from django.db.models import Count
@@ -29,6 +28,7 @@ from play.rooms.opening import open_room, why_withdrawn
 from play.rooms.pages import puzzle_numbered, room_view
 from play.rooms.spreadsheet import write_csv
 from play.sets.finding import find_set
+from play.sharing.addresses import site_address
 from puzzles.kinds.registry import kind_of
 
 
@@ -85,7 +85,7 @@ def _progress(room: Room) -> dict[str, Any]:
 
 
 def _invitation(request: HttpRequest, room: Room) -> dict[str, Any]:
-    site = settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
+    site = site_address(request)
     link = site + reverse("join-room", args=[room.code])
     qr = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", title="A QR code of the room’s link")
     return {"room": room, "link": link, "qr": SafeString(qr), "host_name": site.split("//")[1]}

@@ -63,8 +63,9 @@ def test_a_link_shows_each_version_as_it_is_and_needs_no_bank(client, cases):
         assert data["clues"] == json.loads(json.dumps(cases.kind.layout(version)["clues"]))
 
 
-def test_a_title_is_printed_as_it_is(cases):
-    page = render_to_string("play/board.html", {"board": replace(free_board(encode(cases.puzzle)), name="a~~b<i>")})
+def test_a_title_is_printed_as_it_is(cases, rf):
+    board = replace(free_board(encode(cases.puzzle)), name="a~~b<i>")
+    page = render_to_string("play/board.html", {"board": board}, rf.get("/"))
     assert "<h1>a~~b&lt;i&gt; " in page
 
 

@@ -47,7 +47,12 @@ def test_every_page_opens_for_a_curator_and_for_nobody_else(desk, pages, django_
 
 
 def test_a_curator_can_touch_no_account_and_delete_nothing(desk, curator, stored):
-    assert all(name.startswith("puzzles.") and "delete" not in name for name in curator.get_all_permissions())
+    allowed = curator.get_all_permissions()
+    assert {name for name in allowed if not name.startswith("puzzles.")} == {
+        "play.view_puzzleset",
+        "play.change_puzzleset",
+    }
+    assert not [name for name in allowed if "delete" in name]
     assert desk.get("/admin/auth/group/").status_code == 403
     assert desk.post(f"{PUZZLES}{stored.pk}/delete/", {"post": "yes"}).status_code == 403
 
