@@ -52,7 +52,17 @@ class ChangeAddressForm(allauth.AddEmailForm):  # type: ignore[misc]
         return address
 
 
+def _in_sentence_case(form: forms.BaseForm) -> None:
+    """allauth writes "New Password"."""
+    for field in form.fields.values():
+        field.label = str(field.label).capitalize()
+
+
 class ChangePasswordForm(allauth.ChangePasswordForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _in_sentence_case(self)
+
     def clean_oldpassword(self) -> str:
         return _checked(self.user, self.cleaned_data["oldpassword"])
 
@@ -83,6 +93,7 @@ class ResetPasswordForm(allauth.ResetPasswordKeyForm):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        _in_sentence_case(self)
         if not (self.user and passkeys_of(self.user).exists()):
             del self.fields["remove_passkeys"]
 

@@ -24,13 +24,13 @@ def solve_in(player, seconds):
 def test_a_beginner_hears_of_each_best_time_and_climbs_gently(player):
     stop_the_clock(player)
     solve_in(player.open("/futoshiki/deal/4-easy/"), 50)
-    expect(panel(player)).to_contain_text("Your time to beat")
+    expect(panel(player)).to_contain_text("Your best so far")
     assert player.page.locator("#page").inner_text().count("0:50") == 1
 
     solve_in(player.swap(player.button("Next puzzle")), 29)
     expect(panel(player)).to_contain_text("Your best by 0:21")
     solve_in(player.swap(player.button("Next: 5×5 · Easy")), 90)
-    expect(panel(player)).to_contain_text("Your time to beat")
+    expect(panel(player)).to_contain_text("Your best so far")
     solve_in(player.swap(player.button("Next puzzle")), 100)
     expect(panel(player)).to_contain_text("Your best is 1:30")
 

@@ -134,7 +134,7 @@ const seriesIn = (names) => Object.keys(names).flatMap((name) => name.match(/^se
  * @param {number} clock
  */
 function bestText({ isNew, earlier }, clock) {
-  if (earlier === null) return "Your time to beat";
+  if (earlier === null) return "Your best so far";
   // By the times as they are shown.
   const gain = 1000 * (Math.floor(earlier / 1000) - Math.floor(clock / 1000));
   if (!gain) return "As fast as your best";
