@@ -128,7 +128,7 @@ class TestTheVerdict:
         open_four_open(player)
         player.page.context.set_offline(True)
         player.press("1")
-        expect(says(player, "There is no connection, so no verdict.")).to_be_visible()
+        expect(says(player, "There is no connection, so no verdict yet.")).to_be_visible()
         player.button("Finish it for me").click()
         expect(says(player, "This needs the server")).to_be_visible()
         assert player.saved("entering:futoshiki")[0]["clues"]["0 0 number"] == 1

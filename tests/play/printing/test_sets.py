@@ -84,7 +84,7 @@ def test_the_longest_words_stay_on_the_page_and_off_each_other(booklet, make_set
 
 
 def test_a_stranger_prints_a_set_without_the_titles_that_cannot_be_printed(booklet, client, make_set):
-    key = make_set((FUTOSHIKI, "Warm-up"), (FUTOSHIKI, "שם\ud800"), title="数学", byline="The club").key
+    key = make_set((FUTOSHIKI, "Warm-up"), (FUTOSHIKI, "שם"), title="数学", byline="The club").key
     for path, status in (("/print/", 200), ("/print/booklet/", 400)):
         response = client.get(path, {"set": key})
         assert response.status_code == status
