@@ -15,8 +15,9 @@ from play.rooms.opening import why_closed
 from play.rooms.overview import LONGEST_ABSENCE
 from play.rooms.summary import summarise
 from play.rooms.tokens import Gone
+from play.saves.documents import Count
 from play.saves.ledger import stamp_revisions, was_restored
-from play.saves.records import Count, check_record
+from play.saves.records import check_record
 from play.saves.saving import BaseExchange, end_of_page, game_json, save_game
 
 # Often enough to tell who is away.
