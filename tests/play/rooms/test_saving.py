@@ -100,6 +100,23 @@ def test_deleting_a_set_that_was_taken_down_removes_its_words_and_no_pupils_game
     assert (room.title, room.puzzles[0]["title"], RoomGame.objects.count()) == ("Puzzles", "", 1)
 
 
+def test_a_room_whose_set_was_taken_down_invites_nobody(host, room):
+    PuzzleSet.objects.update(taken_down=True)
+    for path in (room.get_absolute_url(), f"{room.get_absolute_url()}projector/"):
+        assert "This room is closed" in host.get(path).text
+    assert "Closed" in host.get("/rooms/").text
+
+
+def test_the_page_of_someone_who_was_removed_leads_back_to_the_room(host, room, pupil):
+    path = f"{room.get_absolute_url()}people/{pupil.person.pk}/"
+    host.post(f"{path}remove/")
+    assert host.get(path).url == room.get_absolute_url()
+
+
+def test_the_editor_of_a_set_can_open_a_room(host, room):
+    assert f'action="/rooms/open/{room.source.key}/"' in host.get(f"/sets/{room.source.key}/edit/").text
+
+
 def test_the_clock_of_someone_who_is_still_runs_on_until_they_finish(pupil, cases):
     pupil.play(cases, right_moves(cases)[:1])
     for clock in (90_000, 40_000):
