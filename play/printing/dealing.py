@@ -1,31 +1,16 @@
-"""Deals a booklet's puzzles from a bank, and names a deal so that it can be printed again."""
+"""Names a deal of a booklet's puzzles, so that it can be printed again."""
 
 import re
-from random import Random
-from typing import Any
 
 from play.guards.refusals import Refusal
 from play.guards.untrusted import read_code
-from puzzles.banks.dealing import deal
-from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import kind_of
-from puzzles.kinds.terms import Preset, Puzzle
+from puzzles.kinds.terms import Puzzle
 from puzzles.models import StoredPuzzle
 
 MOST_DEALT = 60
 FORMAT = "1"
 NAME = re.compile(rf"{FORMAT}(-[0-9a-f]{{16}}[0-9]{{1,3}}){{1,{MOST_DEALT}}}")
-
-
-def deal_different(kind: Kind[Any], preset: Preset, count: int, random: Random) -> list[Puzzle]:
-    """Fewer than `count` if the bank runs out: a puzzle never comes twice, even turned round."""
-    dealt: dict[str, Puzzle] = {}
-    while len(dealt) < count and (puzzle := deal(kind, preset, list(dealt), random)):
-        fingerprint = kind.fingerprint(puzzle)
-        if fingerprint in dealt:
-            break
-        dealt[fingerprint] = puzzle
-    return list(dealt.values())
 
 
 def name_deal(puzzles: list[Puzzle]) -> str:

@@ -11,10 +11,11 @@ from play.guards.refusals import Refusal
 from play.guards.untrusted import NoGame, read_playable
 from play.models.sets import LONGEST_TITLE, PuzzleSet
 from play.printing.booklet import Booklet, Problem
-from play.printing.dealing import MOST_DEALT, deal_again, deal_different, name_deal
+from play.printing.dealing import MOST_DEALT, deal_again, name_deal
 from play.printing.layout import GRIDS, PAPERS
 from play.printing.letters import tidy, unprintable
 from play.sets.finding import find_set
+from puzzles.banks.dealing import deal_different
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import KINDS
 from puzzles.kinds.terms import Preset, Puzzle
@@ -138,7 +139,7 @@ class BankForm(BookletForm):
         count = self.cleaned_data["count"]
         # A fixed seed keeps the puzzles still while the other choices change.
         puzzles = deal_different(*self._bank, min(count, self.cleaned_data["per_page"]), Random(0))
-        return self._of(puzzles), count
+        return self._of(list(puzzles.values())), count
 
     def _make(self, random: Random) -> Booklet:
         if name := self.data.get("puzzles"):
@@ -149,7 +150,7 @@ class BankForm(BookletForm):
         if (stock := len(puzzles)) < self.cleaned_data["count"]:
             words = f"This level has only {stock} just now." if stock else "This level has none just now."
             raise forms.ValidationError({"count": words})
-        return self._of(puzzles)
+        return self._of(list(puzzles.values()))
 
     def address_of(self, booklet: Booklet) -> dict[str, str]:
         return super().address_of(booklet) | {"puzzles": name_deal([each.puzzle for each in booklet.problems])}

@@ -1,24 +1,22 @@
 """Who may use a view of the sets."""
 
-from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect
 
+from play.guards.rate_limits import View
 from play.guards.refusals import Refusal
 from play.sets.finding import require_sets
-
-View = TypeVar("View", bound=Callable[..., HttpResponse])
 
 
 def for_members(view: View) -> View:
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         require_sets()
         if request.user.is_authenticated:
             return view(request, *args, **kwargs)

@@ -8,7 +8,7 @@ from play.guards.untrusted import read_code
 from play.models import PuzzleSet
 from play.models.sets import MOST_PUZZLES
 from play.sets.editing import FULL, add, editing, own_set
-from puzzles.banks.dealing import deal
+from puzzles.banks.dealing import deal_different
 from puzzles.kinds.kind import Kind
 from puzzles.kinds.registry import kind_of
 from puzzles.kinds.terms import Preset
@@ -43,14 +43,8 @@ def _deal_new(puzzle_set: PuzzleSet, kind: Kind[Any], preset: Preset, count: int
     """Codes by their fingerprints. None is a version of another, or of one in the set."""
     _require_room(puzzle_set, count)
     met = [fingerprint_of(code) for code in puzzle_set.codes]
-    dealt = {}
-    for _ in range(count):
-        puzzle = deal(kind, preset, met, random)
-        if puzzle is None or (fingerprint := kind.fingerprint(puzzle)) in met:
-            break
-        met.append(fingerprint)
-        dealt[fingerprint] = kind.encode(puzzle)
-    return dealt
+    dealt = deal_different(kind, preset, count, random, met)
+    return {fingerprint: kind.encode(puzzle) for fingerprint, puzzle in dealt.items()}
 
 
 def _require_room(puzzle_set: PuzzleSet, count: int) -> None:

@@ -46,3 +46,16 @@ def random_rows(rows: QuerySet[Any, Row], hash_field: str, random: Random) -> li
     after, before = rows.filter(**{f"{hash_field}__gte": start}), rows.filter(**{f"{hash_field}__lt": start})
     sample = [*after[:SAMPLE_SIZE], *before[:SAMPLE_SIZE]][:SAMPLE_SIZE]
     return random.sample(sample, len(sample))
+
+
+def deal_different(
+    kind: Kind[Any], preset: Preset, count: int, random: Random, met: Sequence[str] = ()
+) -> dict[str, Puzzle]:
+    """By fingerprint. None is a version of another or of one in `met`, so there are fewer if the bank runs out."""
+    dealt: dict[str, Puzzle] = {}
+    while len(dealt) < count and (puzzle := deal(kind, preset, [*met, *dealt], random)):
+        fingerprint = kind.fingerprint(puzzle)
+        if fingerprint in dealt or fingerprint in met:
+            break
+        dealt[fingerprint] = puzzle
+    return dealt
