@@ -109,6 +109,40 @@ def test_seeing_the_solution_elsewhere_makes_the_solve_assisted(player, way, is_
     assert player.saved("result:")[0]["assisted"]
 
 
+@pytest.mark.parametrize("is_open", [True, False])
+def test_help_at_another_address_of_the_puzzle_counts_for_its_solve_but_not_for_a_repeat(player, is_open):
+    daily = f"/daily/4x4/{timezone.now().date()}/"
+    code = player.open(daily).data["code"]
+    if not is_open:
+        player.page.goto("/about/")
+    other = player.new_tab().open(f"/p/{code}/")
+    other.press("h", "h")
+    other.wait_until(lambda: any(len(game["help"]) == 2 for game in other.saved("game:")))
+    if not is_open:
+        player.open(daily)
+    player.solve_by_digits()
+    expect(player.page.locator(".finish-help")).to_have_text("Assisted: 2 hints")
+    player.button("Play again").click()
+    player.solve_by_digits()
+    player.wait_until(lambda: sorted(each["assisted"] for each in player.saved("result:")) == [False, True])
+
+
+def test_help_on_an_earlier_date_does_not_count_when_the_daily_4x4_comes_round(player):
+    today = timezone.now().date()
+    code = player.open(f"/daily/4x4/{today - timedelta(24)}/").data["code"]
+    player.press("h")
+    assert player.open(f"/daily/4x4/{today}/").data["code"] == code
+    player.solve_by_digits()
+    expect(player.page.locator(".finish-help")).to_have_text("No help used")
+
+
+def test_a_boards_three_hints_are_shared_by_its_addresses(player):
+    code = player.open("/four-winds/deal/1/").data["code"]
+    assert "/level/" in player.page.url
+    player.press("h", "h")
+    expect(player.open(f"/p/{code}/").page.locator("[data-hints-left]")).to_have_text("1")
+
+
 def test_a_verdict_whose_solution_stays_folded_is_no_help(player):
     player.page.goto(f"/enter/{FUTOSHIKI.code}/", wait_until="networkidle")
     player.open(FUTOSHIKI.path).play(FUTOSHIKI.moves)

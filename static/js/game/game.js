@@ -1,6 +1,7 @@
 /** One game in play: its record, which follows what is stored and so what every other tab does. */
 
 import { gameName, logOf, parse, resultOf } from "../saves/documents.js";
+import { helpElsewhere } from "../saves/games.js";
 import { advance, changesFor, changesToUndo, replay } from "../saves/history.js";
 import { saveAsRival } from "../saves/local.js";
 import * as records from "../saves/record.js";
@@ -16,7 +17,8 @@ import { Clock } from "./clock.js";
 /** @typedef {import("../saves/history.js").Move} Move */
 /** @typedef {import("../saves/history.js").LogLine} LogLine */
 
-/** @typedef {{text: string | null, isShown: boolean, finishes: import("../saves/documents.js").Result[]}} Stored */
+/** @typedef {import("../saves/documents.js").Result} Result */
+/** @typedef {{text: string | null, isShown: boolean, finishes: Result[], otherHelp: GameRecord["help"]}} Stored */
 
 // An archive that is busy or stuck must not stop a board from opening. Its record is taken in when it arrives.
 const ARCHIVE_TIMEOUT = 3000;
@@ -33,6 +35,7 @@ export class Game extends EventTarget {
   #signal;
   /** The results of this puzzle, in any context. */
   #finishes;
+  #otherHelp;
   /**
    * The stored text that was last merged into the record.
    * @type {string | null}
@@ -49,7 +52,7 @@ export class Game extends EventTarget {
   static async open(label, limits, isSolved, signal) {
     /** @type {Promise<Stored>} */
     const late = new Promise((resolve) =>
-      setTimeout(resolve, ARCHIVE_TIMEOUT, { text: null, isShown: false, finishes: [] }),
+      setTimeout(resolve, ARCHIVE_TIMEOUT, { text: null, isShown: false, finishes: [], otherHelp: [] }),
     );
     const stored = await Promise.race([load(label), late]);
     return signal.aborted ? null : new Game(label, limits, isSolved, signal, stored);
@@ -62,7 +65,7 @@ export class Game extends EventTarget {
    * @param {AbortSignal} signal
    * @param {Stored} stored
    */
-  constructor(label, limits, isSolved, signal, { text, isShown, finishes }) {
+  constructor(label, limits, isSolved, signal, { text, isShown, finishes, otherHelp }) {
     super();
     this.#label = label;
     this.#limits = limits;
@@ -70,6 +73,7 @@ export class Game extends EventTarget {
     this.#isSolved = isSolved;
     this.#signal = signal;
     this.#finishes = finishes;
+    this.#otherHelp = otherHelp;
     this.name = gameName(label);
     const timesSolved = finishes.filter(({ context }) => context === label.context).length;
     const isSaved = records.isRecord(parse(text ?? store.text(this.name)));
@@ -83,9 +87,11 @@ export class Game extends EventTarget {
     }
     this.save();
     this.#reload();
-    store.watch((touches, { inArchive }) => {
+    store.watch((touches, { names, inArchive }) => {
       if (touches(this.name)) this.follow();
-      if (touches("result:", "shown:") || (inArchive && touches(this.name))) this.#reload();
+      const isOfThisPuzzle = (/** @type {string} */ name) =>
+        name.startsWith(`game:${label.code}:`) && (inArchive || name !== this.name);
+      if (touches("result:", "shown:") || names?.some(isOfThisPuzzle)) this.#reload();
     }, signal);
   }
 
@@ -95,6 +101,13 @@ export class Game extends EventTarget {
     const own = finished ? [resultOf(this.record, finished)] : [];
     const solve = solveOf(this.record, [...this.#finishes.filter((each) => each.attempt !== attempt), ...own]);
     return solve?.attempt === attempt ? undefined : solve;
+  }
+
+  /** Until the puzzle is solved, that includes the help taken at its other addresses. */
+  get help() {
+    const { help, finished } = this.record;
+    if (finished || !this.#otherHelp.length || this.repeatOf) return help;
+    return [...new Map([...this.#otherHelp, ...help].map((use) => [use.id, use])).values()];
   }
 
   /** @returns {readonly number[]} */
@@ -226,6 +239,7 @@ export class Game extends EventTarget {
 
   /** A finish is final, so the record's history moves to a separate log. */
   #finish() {
+    this.record.help = this.help;
     const log = logOf(this.record);
     // After every finish of the puzzle that is known, even if a clock was wrong: a repeat must not become the solve.
     const at = Math.max(Date.now(), ...this.#finishes.map(({ finishedAt }) => finishedAt + 1));
@@ -257,9 +271,10 @@ export class Game extends EventTarget {
 
   /** Does what `follow` does for the archive, which cannot be asked before each move. */
   #reload = oneAtATime(async () => {
-    const { text, isShown, finishes } = await load(this.#label);
+    const { text, isShown, finishes, otherHelp } = await load(this.#label);
     if (this.#signal.aborted) return;
     this.#finishes = finishes;
+    this.#otherHelp = otherHelp;
     this.#mergeStored(text);
     const helped = isShown ? withSolutionShown(this.record) : this.record;
     if (helped === this.record) return void this.dispatchEvent(new Event("change"));
@@ -315,10 +330,10 @@ export class Game extends EventTarget {
  * @returns {Promise<Stored>}
  */
 async function load(label) {
-  const finishes = await finishesOf(label.code);
+  const [finishes, otherHelp] = await Promise.all([finishesOf(label.code), helpElsewhere(label)]);
   // Last, so that no move can come between this reading and its use.
   const [text, shown] = await store.loadTexts([gameName(label), shownName(label.code)]);
-  return { text, isShown: shown !== null, finishes };
+  return { text, isShown: shown !== null, finishes, otherHelp };
 }
 
 /**

@@ -8,7 +8,7 @@ import { findAll } from "../lib/dom.js";
  */
 export function offerHelp(play) {
   const { root, game, data, kind, cursor } = play;
-  const hintsUsed = () => game.record.help.filter(({ name, spent }) => name === "hint" && spent).length;
+  const hintsUsed = () => game.help.filter(({ name, spent }) => name === "hint" && spent).length;
   const hintsLeft = () => Math.max(0, (data.hintAllowance ?? Infinity) - hintsUsed());
 
   game.whenChanged(hintsLeft, (left) => {

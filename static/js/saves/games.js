@@ -1,8 +1,10 @@
 /** The saved games. Lists such as the unfinished games are read from them by tag, and never stored separately. */
 
+import { DAY } from "../lib/time.js";
 import { gameKey, gameName } from "./documents.js";
 import { isRecord } from "./record.js";
 import { settings } from "./settings.js";
+import { dateOfDaily, isRotation } from "./solves.js";
 import { store } from "./store.js";
 import { dayTag } from "./tags.js";
 
@@ -33,6 +35,20 @@ export const latestGames = (limit) => games("played:", limit);
 
 /** @param {string} code */
 export const latestOfCode = (code) => latest(`code:${code}:`);
+
+/**
+ * The help taken in this puzzle's other unfinished games, such as a daily's that was opened by its link.
+ * @param {GameKey} game
+ * @returns {Promise<GameRecord["help"]>}
+ */
+export async function helpElsewhere({ code, context }) {
+  // A Daily 4×4 is a new puzzle on its date, which begins up to a day early in the east.
+  const since = isRotation(context) ? Date.parse(dateOfDaily(context) ?? "") - DAY : 0;
+  return (await games(`code:${code}:`))
+    .filter((other) => other.context !== context && !other.finished && other.updatedAt >= since)
+    .filter((other) => !(since && isRotation(other.context)))
+    .flatMap((other) => other.help.map(({ wrong: _onThatBoard, ...use }) => ({ ...use, elsewhere: true })));
+}
 
 export const latestPractice = () => latest("practice:");
 

@@ -26,7 +26,7 @@ const LONGEST_LOG = 30_000;
  * @property {string} name
  * @property {number} line how many lines the log had
  * @property {number} [at] the clock
- * @property {boolean} [elsewhere] whether it was taken on a board that was dropped, to which `line` and `at` refer
+ * @property {boolean} [elsewhere] whether it was taken on another board of this puzzle, to which `line` and `at` refer
  * @property {boolean} [spent] whether it counts against the hint allowance
  * @property {import("./history.js").Move} [wrong] entries that it showed to be wrong
  * @property {string} [technique] what it explained

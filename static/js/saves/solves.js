@@ -9,7 +9,7 @@ import { DAY } from "../lib/time.js";
  * The same 24 puzzles come round again in this series, so each date's is a puzzle of its own.
  * @param {string} context
  */
-const isRotation = (context) => context.startsWith("daily:4x4:");
+export const isRotation = (context) => context.startsWith("daily:4x4:");
 
 export const ORIGINALS = "originals";
 
