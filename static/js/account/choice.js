@@ -113,9 +113,7 @@ async function show({ mine, rival }) {
   const dialog = /** @type {HTMLDialogElement} */ (find(copyOfTemplate(document, "#choice"), "dialog"));
   find(dialog, "[data-title]").textContent = titleOf(mine, embedded("board-names"));
   document.body.append(dialog);
-  for (const [index, side] of findAll(dialog, "section").entries()) {
-    describe(side, headings(rival)[index], [mine, rival.record][index]);
-  }
+  drawBoards(dialog, { mine, rival });
   const open = new AbortController();
   // Another tab may be asking the same.
   store.watch(() => store.text(rivalName(rival)) === null && dialog.close("settled"), open.signal);
@@ -123,6 +121,24 @@ async function show({ mine, rival }) {
   open.abort();
   dialog.remove();
   return answer;
+}
+
+/**
+ * Neither can be kept until both are drawn, so that no board is dropped unseen.
+ * @param {HTMLElement} dialog
+ * @param {Choice} choice
+ */
+async function drawBoards(dialog, { mine, rival }) {
+  const buttons = findAll(dialog, "section button");
+  for (const button of buttons) button.style.visibility = "hidden";
+  const faults = await Promise.all(
+    findAll(dialog, "section").map((side, index) =>
+      describe(side, headings(rival)[index], [mine, rival.record][index]),
+    ),
+  );
+  const fault = faults.find(Boolean);
+  if (fault) find(dialog, "[role=alert]").textContent = `${fault} Both boards stay until you can see them and choose.`;
+  else for (const button of buttons) button.style.visibility = "";
 }
 
 /**
@@ -135,5 +151,5 @@ function describe(side, heading, record) {
   const moves = counted(record.folded + moveCount(done), "move", "moves");
   find(side, "h3").textContent = heading;
   find(side, "p").textContent = `${moves} in ${clockText(record.clock)}\n${momentText(record.updatedAt)}`;
-  showPicture(find(side, "figure"), record.code, entries, true);
+  return showPicture(find(side, "figure"), record.code, entries, true);
 }

@@ -7,12 +7,13 @@ import { messageOf, request } from "./request.js";
  * @param {string} code
  * @param {number[]} entries
  * @param {boolean} [isDescribed] whether a screen reader is told the entries
+ * @returns {Promise<string | void>} why it could not be drawn
  */
-export function showPicture(frame, code, entries, isDescribed = false) {
+export async function showPicture(frame, code, entries, isDescribed = false) {
   const url = `/p/${encodeURIComponent(code)}/picture/?entries=${entries.join(".")}${isDescribed ? "&described" : ""}`;
   if (frame.dataset.shows === url) return;
   frame.dataset.shows = url;
-  Promise.all([request(url), loadHtmx()]).then(
+  return Promise.all([request(url), loadHtmx()]).then(
     ([reply]) => htmx.swap(frame, reply.text, { swapStyle: "innerHTML" }),
     messageOf,
   );
