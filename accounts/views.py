@@ -3,6 +3,7 @@ from django.contrib import auth
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.owners import member_named
@@ -12,7 +13,10 @@ from play.guards.refusals import Refusal
 @require_safe
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "accounts/account.html")
+    """`?next=` is where a sign-in was leading, before the offer to link came between."""
+    onward = request.GET.get("next")
+    is_safe = url_has_allowed_host_and_scheme(onward, request.get_host(), request.is_secure())
+    return render(request, "accounts/account.html", {"onward": onward if is_safe else None})
 
 
 @require_http_methods(["GET", "POST"])

@@ -51,7 +51,7 @@ export async function start(offer) {
   offer.hidden = false;
 }
 
-async function guestItems() {
+export async function guestItems() {
   const results = await allResults(guest);
   const unfinished = (await guest.namesTagged("open::")).length;
   const { current } = streakOf(

@@ -271,3 +271,27 @@ def test_with_the_archive_blocked_the_guests_copy_still_goes_once_the_account_ha
     plant(player, results=history())
     link(sign_in(player))
     assert (guest_progress(player), Result.objects.count()) == (set(), 3)
+
+
+@pytest.mark.parametrize("has_played", [True, False])
+def test_a_sign_up_on_the_way_to_another_page_stops_for_the_offer_if_there_is_one(device, has_played):
+    guest = device()
+    plant(guest, results=history() if has_played else [])
+    guest.page.goto("/sets/new/")
+    guest.page.get_by_role("link", name="Create an account").click()
+    guest.page.wait_for_load_state("networkidle")
+    guest.page.get_by_label("Username").fill("fern")
+    guest.page.get_by_label("Password").fill(PASSWORD)
+    guest.press("Enter")
+    if has_played:
+        expect(guest.page.get_by_role("link", name="Not now")).to_have_attribute("href", "/sets/new/")
+        link(guest)
+        guest.page.get_by_role("link", name="Carry on where you were").click()
+    expect(guest.page.get_by_role("heading", name="New set")).to_be_visible()
+
+
+@pytest.mark.parametrize("onward", ["https://elsewhere.example/", "//elsewhere.example/", "javascript:alert(1)"])
+def test_the_account_page_leads_on_only_within_the_site(db, client, onward):
+    client.force_login(User.objects.create_user("fern"))
+    assert "Carry on" in client.get("/accounts/", {"next": "/sets/"}).text
+    assert "Carry on" not in client.get("/accounts/", {"next": onward}).text
