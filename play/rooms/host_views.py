@@ -42,6 +42,7 @@ def _own_room(request: HttpRequest, code: str) -> Room:
     return room
 
 
+@charged_to_member
 @room_view
 @login_required
 @require_safe
@@ -50,6 +51,7 @@ def rooms(request: HttpRequest) -> HttpResponse:
     return render(request, "rooms/list.html", {"rooms": own.order_by("-opened_at", "-pk")})
 
 
+@charged_to_member
 @room_view
 @login_required
 @require_http_methods(["GET", "POST"])
@@ -91,6 +93,7 @@ def _invitation(request: HttpRequest, room: Room) -> dict[str, Any]:
     return {"room": room, "link": link, "qr": SafeString(qr), "host_name": site.split("//")[1]}
 
 
+@charged_to_member
 @room_view
 @login_required
 @require_POST
@@ -106,6 +109,7 @@ def change(request: HttpRequest, code: str) -> HttpResponse:
     return redirect(found)
 
 
+@charged_to_member
 @room_view
 @login_required
 @require_POST
@@ -119,6 +123,7 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("rooms")
 
 
+@charged_to_member
 @room_view
 @login_required
 @require_safe
@@ -172,6 +177,7 @@ def _rename(someone: Participant, form: RenameForm) -> bool:
     return not form.errors
 
 
+@charged_to_member
 @room_view
 @login_required
 @require_POST

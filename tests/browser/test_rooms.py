@@ -114,6 +114,33 @@ def test_the_host_chooses_the_help_while_a_board_is_open(device, site, room, pla
     assert [help["name"] for game in player.saved("game:") for help in game["help"]] == ["nudge", "explanation"]
 
 
+def test_less_help_hides_rewind_and_switches_tidy_notes_off(device, site, small_room, player):
+    host = hosting(device, site, small_room)
+    join(player, small_room)
+    tidy = board(player, small_room).page.get_by_label("Keep notes tidy")
+    tidy.check()
+    expect(player.button("Rewind to my first mistake")).to_be_visible()
+    host.button("No help").click()
+    expect(tidy).to_be_hidden()
+    expect(tidy).not_to_be_checked()
+    expect(player.button("Rewind to my first mistake")).to_be_hidden()
+
+
+def test_the_host_locks_the_room_exports_it_and_removes_someone(device, site, small_room, player):
+    name = join(player, small_room)
+    host = hosting(device, site, small_room)
+    host.button("Lock the room").click()
+    expect(host.button("Unlock the room")).to_be_visible()
+    with host.page.expect_download() as download:
+        host.page.get_by_role("link", name="Export CSV").click()
+    assert name in download.value.path().read_text()
+    host.page.get_by_role("link", name=name).click()
+    host.button("Remove from the room").click()
+    host.button("Remove").click()
+    expect(host.button("Unlock the room")).to_be_visible()
+    assert not Participant.objects.exists()
+
+
 def test_no_move_is_lost_offline_and_the_next_board_opens(device, small_room):
     pupil = device(service_workers="allow")
     join(pupil, small_room)

@@ -3,10 +3,12 @@ import html
 import re
 
 import pytest
+import segno
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from play.guards import rate_limits
 from play.models import Participant, PuzzleSet, Room
 from play.rooms.opening import MOST_ROOMS
 from play.rooms.urls import urlpatterns
@@ -101,6 +103,22 @@ def test_the_hosts_page_takes_as_many_queries_for_sixty_people_as_for_six(host, 
             assert progress(host, room).count("Stuck") == room.people.count()
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_the_host_can_lock_remove_and_export_when_the_address_has_spent_its_time(host, room, pupil):
+    rate_limits.meter.add(("work", "127.0.0.1"), rate_limits.SECONDS_OF_WORK)
+    assert host.get("/print/").status_code == 429
+    assert host.get(f"/rooms/{room.code}/export/").status_code == 200
+    host.post(f"/rooms/{room.code}/change/", {"locked": "true"})
+    host.post(f"/rooms/{room.code}/people/{pupil.person.pk}/remove/")
+    assert Room.objects.get().locked
+    assert not Participant.objects.exists()
+
+
+def test_the_host_has_the_rooms_link_and_its_qr_code(host, room):
+    assert f'href="http://testserver/join/{room.code}/"' in host.get(room.get_absolute_url()).text
+    code = segno.make_qr(f"http://testserver/join/{room.code}/").svg_inline()
+    assert re.search(' d="[^"]+"', code)[0] in host.get(f"/rooms/{room.code}/projector/").text
 
 
 def test_only_the_host_sees_or_changes_a_room(host, room, pupil, cases):
