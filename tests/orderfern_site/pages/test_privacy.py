@@ -29,8 +29,8 @@ def test_the_page_names_each_cookie_that_is_set(client, db, settings):
 
 def test_the_page_names_each_key_that_scripts_store_beside_the_saves(client, settings):
     scripts = "".join(file.read_text() for file in Path(settings.ASSETS_DIR).glob("static/js/**/*.js"))
-    keys = set(re.findall(r'\bKEY = "(orderfern-[\w-]+)"', scripts))
-    assert keys == set(re.findall(r"<dt><code>(orderfern-[\w-]+)</code>", client.get("/privacy/").text)) != set()
+    keys = set(re.findall(r'KEY = "(orderfern[-:][\w-]+)"', scripts))
+    assert keys == set(re.findall(r"<dt><code>(orderfern[-:][\w-]+)</code>", client.get("/privacy/").text)) != set()
 
 
 def test_these_are_the_tables_that_go_with_an_account():
