@@ -228,6 +228,11 @@ def test_trouble_comes_and_goes_in_shape_and_in_words(player, mouse, line, squar
     expect(player.status).to_have_text(words)
     assert having(player, name) == [square]
     assert cue in shape()
+    player.page.emulate_media(forced_colors="active")
+    assert cue in shape()
+    player.page.emulate_media(forced_colors="none", media="print")
+    assert shape() == "none"
+    player.page.emulate_media(media="screen")
     mouse.drag(*reversed(line))
     expect(player.status).to_contain_text("has no line")
     assert having(player, name) == []

@@ -68,6 +68,14 @@ def test_solves_are_listed_newest_first_under_their_days(player):
     player.expect_accessible()
 
 
+def test_a_puzzle_of_no_bank_is_named_by_its_size(player):
+    player.open(FUTOSHIKI.path).play(FUTOSHIKI.moves)
+    expect(player.solved).to_be_visible()
+    assert player.data["preset"] == ""
+    player.page.goto("/solves/")
+    expect(titles(player)).to_have_text(["Futoshiki 4×4"])
+
+
 def test_a_daily_that_was_solved_late_gives_its_own_date(player):
     open_solves(player, [result(FOUR_WINDS, context="daily:four-winds:2026-03-01")])
     expect(titles(player)).to_have_text(["Daily Four Winds · 1 Mar 2026"])

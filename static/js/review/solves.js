@@ -1,5 +1,6 @@
 /** The player's latest finishes. They are read by tag, so a long history costs no more than a short one. */
 
+import { savedGame } from "../saves/games.js";
 import { finishesOf, resultsTagged } from "../saves/results.js";
 import { solveOf } from "../saves/solves.js";
 import { store } from "../saves/store.js";
@@ -20,6 +21,15 @@ export async function latestResults(count, { kind = "", level } = {}) {
 }
 
 /**
+ * A puzzle of no bank is named by its size, which only its game records.
+ * @param {Result} result
+ */
+async function withSize(result) {
+  const game = result.preset ? null : await savedGame(result);
+  return { ...result, rows: game?.rows, columns: game?.columns };
+}
+
+/**
  * The same, with what a list says of each.
  * @param {number} count
  * @param {Filter} [filter]
@@ -27,12 +37,13 @@ export async function latestResults(count, { kind = "", level } = {}) {
  */
 export async function listedSolves(count, filter) {
   const results = await latestResults(count, filter);
-  const [logs, finishesByCode] = await Promise.all([
+  const [logs, finishesByCode, sized] = await Promise.all([
     store.loadTexts(results.map(({ attempt }) => `log:${attempt}`)),
     Promise.all([...new Set(results.map(({ code }) => code))].map(finishesOf)),
+    Promise.all(results.map(withSize)),
   ]);
   const finishes = finishesByCode.flat();
-  return results.map((result, index) => ({
+  return sized.map((result, index) => ({
     result,
     isRepeat: (solveOf(result, finishes) ?? result).attempt !== result.attempt,
     hasLogHere: logs[index] !== null,

@@ -135,7 +135,7 @@ def test_only_easy_puzzles_keep_spare_clues(slug):
 @pytest.mark.parametrize("preset", ["9-medium", "9-hard", "9-expert"])
 def test_the_signs_carry_a_large_puzzle(preset):
     assert 8 <= mean(81 - puzzle.givens.count(0) for puzzle in bank(preset)) <= 12
-    assert 33 <= mean(len(puzzle.less) for puzzle in bank(preset)) <= 45
+    assert 35 <= mean(len(puzzle.less) for puzzle in bank(preset)) <= 45
 
 
 def test_at_four_by_four_the_count_of_clues_parts_easy_from_medium():
