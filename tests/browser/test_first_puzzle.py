@@ -68,6 +68,20 @@ def test_the_first_futoshiki_teaches_rows_columns_signs_notes_and_undo(phone):
     assert phone.swap(phone.button("Play an easy puzzle")).data["preset"] == "4-easy"
 
 
+@pytest.mark.parametrize(
+    ("path", "prompts"),
+    [
+        (FUTOSHIKI, ["Each column", "A sign points", "up and down", "jot both down"]),
+        (FOUR_WINDS, ["just tap", "a wrong line"]),
+    ],
+)
+def test_a_hint_makes_the_move_that_the_prompt_asks_for(player, path, prompts):
+    player.open(path)
+    for words in prompts:
+        player.press("h")
+        told(player, words)
+
+
 def test_the_first_four_winds_teaches_drags_taps_and_red_marks(phone):
     finger = Finger(phone.open(FOUR_WINDS))
     for words, stroke in [

@@ -7,7 +7,7 @@ import { announce, say } from "../lib/page.js";
 import { replay } from "../saves/history.js";
 import { settings } from "../saves/settings.js";
 import { mountExercise } from "./exercise.js";
-import { promptFor } from "./prompts.js";
+import { isAskedFor, promptFor } from "./prompts.js";
 
 const DEAD_END = "That breaks no rule yet, but it would leave another square with nothing that fits.";
 
@@ -83,7 +83,14 @@ export async function start(root, signal) {
       while (isMistaken()) undo();
     },
     hint() {
-      const { move = [], text } = kind.helps.hint(data.clues, data.solution, position.entries, host.cursor.square);
+      const hintAt = (/** @type {typeof host.cursor.square} */ square) =>
+        kind.helps.hint(data.clues, data.solution, position.entries, square);
+      const { until } = goals[promptFor(goals, saved.step, position.entries)];
+      // Any other hint would leave the prompt standing.
+      const asked = findAll(root, "[role=gridcell]")
+        .map((_, square) => hintAt(square))
+        .find(({ move = [] }) => isAskedFor(until, move));
+      const { move = [], text } = asked ?? hintAt(host.cursor.square);
       host.move(move, text);
       if (!isSolved() && !isMistaken()) say(text);
     },

@@ -1,16 +1,17 @@
 /** Which prompt of a first puzzle a board has come to. */
 
 /**
+ * The slots and values of which any one ends a prompt.
  * @param {string | undefined} until such as "6=1 | 6=4"; the last prompt has none, and stands to the end
- * @param {readonly number[]} entries
  */
-function isDone(until, entries) {
-  const holds = (/** @type {string} */ goal) => {
-    const [slot, value] = goal.split("=").map(Number);
-    return entries[slot] === value;
-  };
-  return until?.split("|").some(holds) ?? false;
-}
+const goalsOf = (until) => until?.split("|").map((goal) => goal.split("=").map(Number)) ?? [];
+
+/** @type {(until: string | undefined, entries: readonly number[]) => boolean} */
+const isDone = (until, entries) => goalsOf(until).some(([slot, value]) => entries[slot] === value);
+
+/** @type {(until: string | undefined, move: import("../saves/history.js").Move) => boolean} */
+export const isAskedFor = (until, move) =>
+  goalsOf(until).some(([slot, value]) => move.some((change) => change[0] === slot && change[1] === value));
 
 /**
  * It passes over whatever the player has done ahead of it, and goes back to a step that they have undone.
