@@ -163,7 +163,8 @@ class BankForm(BookletForm):
     def _of(self, puzzles: list[Puzzle]) -> Booklet:
         kind, preset = self._bank
         problems = [Problem(number, puzzle) for number, puzzle in enumerate(puzzles, 1)]
-        return self._fill(problems, f"{kind.name} {preset.label}")
+        level = f"{kind.name} {preset.label}"
+        return self._fill(problems, level, byline=level if self.cleaned_data.get("title") else "")
 
     def _stem(self, booklet: Booklet) -> str:
         if self.cleaned_data["title"]:

@@ -68,6 +68,9 @@ def test_a_worksheet_that_cannot_be_dealt_says_why(phone):
     page.get_by_label("How many").press("Enter")
     expect(page.get_by_text("This level has only")).to_be_visible()
     expect(page.get_by_label("Solutions")).not_to_be_checked()
+    page.wait_for_load_state("networkidle")
+    page.get_by_label("How many").fill("2")
+    expect(page.get_by_text("This level has only")).to_be_hidden()
 
 
 def test_a_guest_prints_a_set_whose_title_cannot_be_printed(phone):

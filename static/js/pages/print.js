@@ -11,13 +11,21 @@ export function start(form, signal) {
   const dealt = find(form, ".dealt");
   const hasSolutions = () => new FormData(form).getAll("solutions").includes("1");
 
+  /** @param {Event} event */
+  const clearErrors = ({ target }) => {
+    alert.replaceChildren();
+    // The preview tells of the title's own.
+    if (target !== form.elements.namedItem("title"))
+      for (const list of findAll(form, ":not(#title-errors) > .errorlist")) list.remove();
+  };
+
   const show = () => {
     const kind = new FormData(form).get("kind");
     for (const levels of findAll(form, "[data-kind]")) levels.hidden = levels.dataset.kind !== kind;
     find(form, "[data-apart]").hidden = hasSolutions() || dealt.children.length > 0;
   };
   form.addEventListener("change", show, { signal });
-  form.addEventListener("input", () => alert.replaceChildren(), { signal });
+  form.addEventListener("input", clearErrors, { signal });
   // Back restores a form's choices late, and with no change event.
   addEventListener("pageshow", show, { signal });
   show();

@@ -106,6 +106,11 @@ def test_letters_that_would_print_wrongly_are_named_before_and_at_the_download(c
     assert f'value="{title}"' in response.text
 
 
+@pytest.mark.parametrize("title", ["", "Week 3"])
+def test_the_level_is_named_once_with_or_without_a_title(booklet, title):
+    assert words_of(booklet(count=1, title=title)[0]).count("Easy") == 1
+
+
 def test_a_title_past_the_limit_is_refused(client):
     assert "A title holds up to 80 characters." in client.get("/print/booklet/", {"title": "a" * 81}).text
 
