@@ -210,6 +210,14 @@ def test_rewind_passes_a_mistake_that_led_to_another_and_keeps_the_notes(player)
     assert "3" in player.board()[2].split("notes")[1]
 
 
+def test_a_trial_does_not_move_a_desktops_controls(player, cases):
+    controls = player.open(cases.path).page.locator(".controls")
+    before = controls.bounding_box()
+    player.button("Try it").click()
+    expect(player.button("Keep")).to_be_visible()
+    assert controls.bounding_box() == before
+
+
 def test_a_trial_survives_a_reload_until_it_is_discarded_or_kept(player, cases):
     blank = player.open(cases.path).board()
     player.button("Try it").click()
