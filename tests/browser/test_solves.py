@@ -53,10 +53,10 @@ def test_solves_are_listed_newest_first_under_their_days(player):
     expect(page.locator("[data-list] h2")).to_have_text(["Today", "Yesterday", "Mon 1 Sep 2025"])
     expect(rows(player)).to_have_text(
         [
-            "Futoshiki 4×4 · Easy 0:09 With help Repeat Review",
+            "Futoshiki 4×4 · Easy 0:09 Assisted Repeat Review",
             "Four Winds Level 2 1:00 Review",
             "Daily 4×4 1:00 Review",
-            "Futoshiki 3:08 With help Review",
+            "Futoshiki 3:08 Assisted Review",
             "Futoshiki 4×4 · Easy 1:00 No log to review",
         ]
     )

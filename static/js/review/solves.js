@@ -26,7 +26,7 @@ export async function latestResults(count, { kind = "", level } = {}) {
  */
 async function withSize(result) {
   const game = result.preset ? null : await savedGame(result);
-  return { ...result, rows: game?.rows, columns: game?.columns };
+  return game ? { ...result, rows: game.rows, columns: game.columns } : result;
 }
 
 /**

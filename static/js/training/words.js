@@ -30,7 +30,8 @@ function introduction(items) {
 /** @type {(right: number, missed: number, length: number) => string} */
 function summary(right, missed, length) {
   if (right === length) return "You found every move. Well done! Now try those techniques in a whole puzzle.";
-  if (missed === 1) return "Good work. The one that you missed will come back on another day, for a fresh try.";
+  if (missed === 1)
+    return `${right ? "Good work. " : ""}The one that you missed will come back on another day, for a fresh try.`;
   if (missed)
     return "Hard ones teach you the most. Those that you missed will come back on another day, for a fresh try.";
   if (right) return "Good work. You were right every time that you answered.";

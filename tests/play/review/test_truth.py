@@ -149,8 +149,8 @@ class Card:
         argument, texts, groundwork = self.reason(right_answers(self.rules, after), asked)
         if not argument:
             self.expect(r"Our techniques have no short way to settle that from this board, so [^.]*\.")
-        elif self.take(rf"Explain works out {groundwork} other answers before it can settle this one\."):
-            self.expect(r"It could have waited, or been tested with “Try it”\.")
+        elif self.take(rf"It was too soon to tell\. Explain finds {groundwork} other answers first, and [^.]*\."):
+            self.expect(r"Next time, leave it for later or test it with “Try it”\.")
         elif self.take(rf"This was not easy to see: Explain takes {len(texts)} steps to show it\."):
             technique = self.technique(self.expect(r"The hardest technique among them is ([\w -]+)\.")[1])
             order = ["", *self.sample.kind.techniques]
