@@ -64,14 +64,20 @@ def save_game(ledger: BaseLedger, save: Save, restored: bool, **summary: object)
 
 
 def store_results(ledger: Ledger, finishes: Sequence[Finish]) -> None:
-    """An attempt's first result stands. Only help that another device knew of can change it."""
+    """Two devices may each finish one attempt. The earlier finish stands, with the help that either knew of."""
     rows = Result.objects.filter(user_id=ledger.user_id, attempt__in=[finish.attempt for finish in finishes])
     stored = {row.attempt: row for row in rows}
     for finish in finishes:
-        row = stored.get(finish.attempt)
+        row, fields = stored.get(finish.attempt), finish.model_dump(include=set(_RESULT_FIELDS))
         if row is None:
-            fields = finish.model_dump(include=set(_RESULT_FIELDS))
             stored[finish.attempt] = Result(user_id=ledger.user_id, revision=ledger.next_revision(), **fields)
+        elif finish.finished_at < row.finished_at and finish.code == row.code:
+            for name, value in (fields | {"assisted": finish.assisted or row.assisted}).items():
+                setattr(row, name, value)
+            row.revision = ledger.next_revision()
+            row.save()
+            # The earlier finish's own log follows.
+            SolveLog.objects.filter(user_id=ledger.user_id, attempt=finish.attempt).delete()
         elif finish.assisted and not row.assisted:
             row.assisted, row.revision = True, ledger.next_revision()
             row.save()

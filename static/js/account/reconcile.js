@@ -15,9 +15,8 @@ export function reconcile(mine, theirs, hasResult, isBroughtIn) {
   if (roundOf(mine) < roundOf(theirs)) return acrossRounds(mine, theirs, hasResult);
   if (roundOf(mine) > roundOf(theirs)) return acrossRounds(theirs, mine, hasResult);
   if (mine.finished || theirs.finished) {
-    const isMineFirst =
-      mine.attempt !== theirs.attempt && (mine.finished?.at ?? Infinity) < (theirs.finished?.at ?? Infinity);
-    const [winner, other] = isMineFirst || !theirs.finished ? [mine, theirs] : [theirs, mine];
+    const isMineFirst = (mine.finished?.at ?? Infinity) < (theirs.finished?.at ?? Infinity);
+    const [winner, other] = isMineFirst ? [mine, theirs] : [theirs, mine];
     return isBroughtIn && mine.attempt !== theirs.attempt ? winner : prefer(winner, other);
   }
   if (continues(theirs, mine)) return prefer(theirs, mine);

@@ -175,7 +175,11 @@ export class Sync extends EventTarget {
       ...reply.training.map(({ id }) => `training:${id}`),
     ];
     const isTaken = await store.change(
-      (tx) => ["cursor", "receipt:settings", ...names, ...records.flatMap((record) => namesFor(tx, record))],
+      (tx) => [
+        ...["cursor", "receipt:settings", ...names],
+        ...records.flatMap((record) => namesFor(tx, record)),
+        ...reply.results.flatMap((result) => outdatedLog(tx, result) ?? []),
+      ],
       (tx) => {
         const now = cursorOf(tx.read("cursor"));
         // Another tab has had a reply meanwhile. Either may be the older, even from before a restore, so ask again.
@@ -253,15 +257,30 @@ function knownRevision(tx, name) {
 }
 
 /**
- * The account's result wins, since it was the first; help that only this browser knows of is still to be sent.
+ * Of two finishes of one attempt, the earlier wins. That or help may be known only here, and is then still to be sent.
  * @param {Transaction} tx
  * @param {Result} held
  */
 function mergeAccountResult(tx, held) {
   const name = `result:${held.attempt}`;
   const mine = tx.read(name);
-  takeFromAccount(tx, name, held, { ...held, assisted: held.assisted || (isResult(mine) && mine.assisted) });
+  const assisted = held.assisted || (isResult(mine) && mine.assisted);
+  if (isResult(mine) && mine.finishedAt < held.finishedAt) {
+    tx.write(name, { ...mine, assisted });
+    // A result's gist leaves out its time, so only a receipt that matches nothing has it sent.
+    return saveReceipt(tx, name, null);
+  }
+  const log = outdatedLog(tx, held);
+  if (log) tx.remove(log);
+  takeFromAccount(tx, name, held, { ...held, assisted });
 }
+
+/**
+ * The name of this browser's log of an attempt, if another device finished that attempt sooner.
+ * @type {(tx: Transaction, held: Result) => string | null}
+ */
+const outdatedLog = (tx, { attempt, finishedAt }) =>
+  tx.read(`result:${attempt}`)?.finishedAt > finishedAt ? `log:${attempt}` : null;
 
 /**
  * @param {Transaction} tx

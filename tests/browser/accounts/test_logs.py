@@ -2,9 +2,10 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from play.models import SolveLog
+from play.models import Result, SolveLog
 from tests.accounts.documents import log
 from tests.browser.accounts.members import expect_saved, module, sync
 from tests.cases import CASES
@@ -109,3 +110,30 @@ def test_help_that_reaches_a_finished_game_makes_it_assisted_and_leaves_its_log_
         assert load_log(player, solve["attempt"]) == solve
         assert [result["assisted"] for result in player.saved("result:")] == [True]
         expect_saved(player)
+
+
+@pytest.mark.parametrize("order", ["earlier first", "later first", "later first, and heard of before sending"])
+def test_of_two_finishes_of_one_game_the_earlier_stands_with_its_log(signed_in, order):
+    phone, laptop = two_devices_offline_after_one_move(signed_in)
+    phone.play(FUTOSHIKI.moves[1:])
+    laptop.page.clock.fast_forward("10:00")
+    laptop.solve_by_digits()
+    for player in (phone, laptop):
+        player.wait_until(lambda player=player: player.saved("log:"))
+    [solve], [moves] = phone.saved("result:"), phone.saved("log:")
+    assert laptop.saved("result:")[0]["clock"] > solve["clock"]
+
+    def leave_out_what_it_sends(route):
+        route.continue_(post_data=route.request.post_data_json | {"results": [], "logs": []})
+
+    if "heard" in order:
+        phone.page.route("**/sync/", leave_out_what_it_sends, times=1)
+    for player in (phone, laptop, phone) if order == "earlier first" else (laptop, phone, laptop):
+        reconnect(player)
+    for player in (phone, laptop):
+        assert player.saved("result:") == [solve]
+        assert [game["clock"] for game in player.saved("game:")] == [solve["clock"]]
+        expect_saved(player)
+    if "heard" not in order:
+        assert load_log(laptop, solve["attempt"]) == load_log(phone, solve["attempt"]) == moves
+    assert Result.objects.get().clock == solve["clock"]
