@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Collection
+from difflib import get_close_matches
 from ipaddress import ip_address
 from pathlib import Path
 from typing import NoReturn, TypeVar
@@ -10,10 +11,25 @@ from urllib.parse import SplitResult, urlsplit
 
 Number = TypeVar("Number", int, float)
 
+OWN_NAMES = [
+    f"ORDERFERN_{name}"
+    for name in (
+        *("URL", "DATA_DIR", "DEBUG", "PROXY_COUNT", "BEYOND_LOOPBACK", "JOB_RESEND_SECONDS"),
+        *("SITE_NAME", "CONTACT_EMAIL", "BRANDING_DIR", "SIGN_UP_CLOSED", "SETS_OFF", "ROOMS_OFF"),
+    )
+]
+
 
 def refuse(hint: str) -> NoReturn:
     """Django would bury ImproperlyConfigured in a traceback, or go on without settings."""
     raise SystemExit(hint)
+
+
+def _refuse_misspelt_names() -> None:
+    """A slip would leave sign-up open in silence. Other names pass, since Kubernetes sets some with this prefix."""
+    for name in os.environ.keys() - OWN_NAMES:
+        if text(name) and (meant := get_close_matches(name.upper(), OWN_NAMES, n=1, cutoff=0.92)):
+            refuse(f"{name} is not a setting. Did you mean {meant[0]}?")
 
 
 def text(name: str) -> str:
@@ -69,6 +85,7 @@ def _public_address() -> SplitResult | None:
     return urlsplit(f"{parts.scheme}://{host}")
 
 
+_refuse_misspelt_names()
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates/ and static/ inside the package; a clone has them beside it.
 ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent

@@ -197,3 +197,16 @@ def test_generating_in_production_needs_no_server_and_leaves_no_file(tmp_path):
     done = orderfern(tmp_path / "new", "generate", "four-winds", "1", **PRODUCTION, **away)
     assert (done.returncode, len(done.stdout.split())) == (0, 1)
     assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("SIGNUP_CLOSED", "SIGN_UP_CLOSED"), ("SITENAME", "SITE_NAME"), ("ROOM_OFF", "ROOMS_OFF"), ("url", "URL")],
+)
+def test_a_misspelt_name_is_refused_with_the_right_one(read, typed, meant):
+    with pytest.raises(SystemExit, match=f"ORDERFERN_{typed} is not a setting. Did you mean ORDERFERN_{meant}"):
+        read(**{f"ORDERFERN_{typed}": "1"})
+
+
+def test_the_names_that_kubernetes_sets_pass(read):
+    assert read(ORDERFERN_PORT="tcp://10.0.0.1:80", ORDERFERN_SERVICE_HOST="10.0.0.1", ORDERFERN_DB_PORT="5432")
