@@ -60,7 +60,7 @@ def test_solves_are_listed_newest_first_under_their_days(player):
             "Futoshiki 4×4 · Easy 1:00 No log to review",
         ]
     )
-    expect(page.get_by_text("older solves have none")).to_be_visible()
+    expect(page.get_by_text("mostly older ones, have none")).to_be_visible()
     link = page.get_by_role("link", name="Review Futoshiki 4×4 · Easy, repeated in 0:09")
     expect(link).to_have_attribute("href", f"/review/?attempt={results[-1]['attempt']}")
     accents = rows(player).locator(".emblem").evaluate_all("emblems => emblems.map(each => each.dataset.accent)")

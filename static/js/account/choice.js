@@ -9,7 +9,7 @@ import { counted } from "../lib/words.js";
 import { gameName, gistOf, rivalName } from "../saves/documents.js";
 import { moveCount, replay } from "../saves/history.js";
 import { GUEST, OWNER } from "../saves/owner.js";
-import { haveSameSlots, isRecord } from "../saves/record.js";
+import { clockAtLastMove, haveSameSlots, isRecord } from "../saves/record.js";
 import { store } from "../saves/store.js";
 import { namesFor, retryRivals, rivals, settle } from "./merge.js";
 import { prefer } from "./reconcile.js";
@@ -150,6 +150,6 @@ function describe(side, heading, record) {
   const { entries, done } = replay(record.base, record.log);
   const moves = counted(record.folded + moveCount(done), "move", "moves");
   find(side, "h3").textContent = heading;
-  find(side, "p").textContent = `${moves} in ${clockText(record.clock)}\n${momentText(record.updatedAt)}`;
+  find(side, "p").textContent = `${moves} in ${clockText(clockAtLastMove(record))}\n${momentText(record.updatedAt)}`;
   return showPicture(find(side, "figure"), record.code, entries, true);
 }

@@ -3,7 +3,6 @@
 import { IS_MEMBER } from "../saves/owner.js";
 
 export const FETCHING = "Fetching your solves from your account…";
-const UNREACHED = "Your account could not be reached, so these are the solves that this browser holds.";
 
 /** It resolves to null for a guest, who never loads the code that syncs. */
 export const memberSync = async () => (IS_MEMBER ? (await import("./member.js")).sync : null);
@@ -12,4 +11,10 @@ export const memberSync = async () => (IS_MEMBER ? (await import("./member.js"))
  * What to say once a run has ended. A 429 is no failure to tell of, since the next run follows by itself.
  * @param {import("./sync.js").Sync | null} sync
  */
-export const failureText = (sync) => (sync?.failure && sync.failure.status !== 429 ? UNREACHED : "");
+export function failureText(sync) {
+  if (!sync?.failure || sync.failure.status === 429) return "";
+  const cause = [401, 409].includes(sync.failure.status)
+    ? "Your sign-in has ended"
+    : "Your account could not be reached";
+  return `${cause}, so these are the solves that this browser holds.`;
+}
