@@ -127,6 +127,14 @@ def test_help_at_another_address_of_the_puzzle_counts_for_its_solve_but_not_for_
     player.wait_until(lambda: sorted(each["assisted"] for each in player.saved("result:")) == [False, True])
 
 
+def test_the_daily_4x4_counts_the_help_with_which_its_link_was_solved_that_day(player):
+    daily = f"/daily/4x4/{timezone.now().date()}/"
+    player.open(f"/p/{player.open(daily).data['code']}/").press("h")
+    player.solve_by_digits()
+    player.open(daily).solve_by_digits()
+    expect(player.page.locator(".finish-help")).to_have_text("Assisted: 1 hint")
+
+
 def test_help_on_an_earlier_date_does_not_count_when_the_daily_4x4_comes_round(player):
     today = timezone.now().date()
     code = player.open(f"/daily/4x4/{today - timedelta(24)}/").data["code"]

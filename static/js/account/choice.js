@@ -10,7 +10,7 @@ import { gameName, gistOf, rivalName } from "../saves/documents.js";
 import { moveCount, replay } from "../saves/history.js";
 import { GUEST, OWNER } from "../saves/owner.js";
 import { clockAtLastMove, haveSameSlots, isRecord } from "../saves/record.js";
-import { store } from "../saves/store.js";
+import { oneAtATime, store } from "../saves/store.js";
 import { namesFor, retryRivals, rivals, settle } from "./merge.js";
 import { prefer } from "./reconcile.js";
 
@@ -113,8 +113,10 @@ async function show({ mine, rival }) {
   const dialog = /** @type {HTMLDialogElement} */ (find(copyOfTemplate(document, "#choice"), "dialog"));
   find(dialog, "[data-title]").textContent = titleOf(mine, embedded("board-names"));
   document.body.append(dialog);
-  drawBoards(dialog, { mine, rival });
   const open = new AbortController();
+  const draw = oneAtATime(() => drawBoards(dialog, { mine, rival }));
+  draw();
+  addEventListener("online", draw, { signal: open.signal });
   // Another tab may be asking the same.
   store.watch(() => store.text(rivalName(rival)) === null && dialog.close("settled"), open.signal);
   const answer = await askUnprompted(dialog);
@@ -137,8 +139,10 @@ async function drawBoards(dialog, { mine, rival }) {
     ),
   );
   const fault = faults.find(Boolean);
-  if (fault) find(dialog, "[role=alert]").textContent = `${fault} Both boards stay until you can see them and choose.`;
-  else for (const button of buttons) button.style.visibility = "";
+  find(dialog, "[role=alert]").textContent = fault
+    ? `${fault} Both boards stay until you can see them and choose.`
+    : "";
+  if (!fault) for (const button of buttons) button.style.visibility = "";
 }
 
 /**

@@ -15,6 +15,9 @@ export async function showPicture(frame, code, entries, isDescribed = false) {
   frame.dataset.shows = url;
   return Promise.all([request(url), loadHtmx()]).then(
     ([reply]) => htmx.swap(frame, reply.text, { swapStyle: "innerHTML" }),
-    messageOf,
+    (error) => {
+      frame.dataset.shows = "";
+      return messageOf(error);
+    },
   );
 }

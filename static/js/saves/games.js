@@ -37,16 +37,20 @@ export const latestGames = (limit) => games("played:", limit);
 export const latestOfCode = (code) => latest(`code:${code}:`);
 
 /**
- * The help taken in this puzzle's other unfinished games, such as a daily's that was opened by its link.
+ * The help taken in this puzzle's other games, such as a daily's that was opened by its link.
  * @param {GameKey} game
  * @returns {Promise<GameRecord["help"]>}
  */
 export async function helpElsewhere({ code, context }) {
-  // A Daily 4×4 is a new puzzle on its date, which begins up to a day early in the east.
-  const since = isRotation(context) ? Date.parse(dateOfDaily(context) ?? "") - DAY : 0;
+  const date = isRotation(context) && dateOfDaily(context);
+  /** @param {GameRecord} other */
+  const counts = ({ context: its, finished, updatedAt }) => {
+    if (!date) return its !== context && !finished;
+    // A Daily 4×4 is a new puzzle on its date, which begins up to a day early in the east. No finish makes it a repeat.
+    return !isRotation(its) && (finished ? finished.on === date : updatedAt >= Date.parse(date) - DAY);
+  };
   return (await games(`code:${code}:`))
-    .filter((other) => other.context !== context && !other.finished && other.updatedAt >= since)
-    .filter((other) => !(since && isRotation(other.context)))
+    .filter(counts)
     .flatMap((other) => other.help.map(({ wrong: _onThatBoard, ...use }) => ({ ...use, elsewhere: true })));
 }
 
