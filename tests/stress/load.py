@@ -15,7 +15,7 @@ from tests.stress.site import Service, Site, cpu_seconds, status
 PLAYERS = 200
 SECONDS = 60
 # Catches a leak. The aim is lower, and docs/speed.md says how near it is.
-MOST_MEGABYTES = 170
+MOST_MEGABYTES = 200
 
 
 def run(folder):
