@@ -139,9 +139,7 @@ async function drawBoards(dialog, { mine, rival }) {
     ),
   );
   const fault = faults.find(Boolean);
-  find(dialog, "[role=alert]").textContent = fault
-    ? `${fault} Both boards stay until you can see them and choose.`
-    : "";
+  find(dialog, ".error").textContent = fault ? `${fault} Both boards stay until you can see them and choose.` : "";
   if (!fault) for (const button of buttons) button.style.visibility = "";
 }
 

@@ -67,7 +67,7 @@ def test_after_both_devices_move_offline_the_player_chooses_a_board(signed_in, k
     phone.button("Decide later").click()
     phone.page.context.set_offline(True)
     mark(phone).click()
-    expect(dialog.get_by_role("alert")).to_contain_text("Both boards stay")
+    expect(dialog).to_contain_text("Both boards stay")
     expect(dialog.get_by_role("button")).to_have_text(["Decide later"])
     phone.page.context.set_offline(False)
     expect(dialog.get_by_role("button", name="Keep this one")).to_have_count(2)

@@ -157,7 +157,7 @@ def test_the_level_that_a_solve_unlocks_is_there_offline(commuter, tunnel):
     last = next(slot for slot, length in enumerate(solution) if length)
     almost = [length - (slot == last) for slot, length in enumerate(solution)]
     plant(commuter, [game | {"base": almost, "log": []}])
-    commuter.swap(commuter.page.get_by_role("button", name="Level 1"))
+    commuter.swap(commuter.page.get_by_role("button", name="Level 1 5×5"))
     commuter.page.locator("[role=gridcell][data-colour]").nth(last // 4).focus()
     commuter.press("Shift+Arrow" + ["Up", "Right", "Down", "Left"][last % 4])
     assert commuter.swap(commuter.button("Next: Level 2")).data["context"] == "level:2"
