@@ -13,8 +13,6 @@ export const memberSync = async () => (IS_MEMBER ? (await import("./member.js"))
  */
 export function failureText(sync) {
   if (!sync?.failure || sync.failure.status === 429) return "";
-  const cause = [401, 409].includes(sync.failure.status)
-    ? "Your sign-in has ended"
-    : "Your account could not be reached";
+  const cause = sync.hasExpired ? "Your sign-in has ended" : "Your account could not be reached";
   return `${cause}, so these are the solves that this browser holds.`;
 }

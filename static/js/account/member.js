@@ -40,7 +40,6 @@ let hasTold = false;
 /** Until the account has answered, this browser cannot know that no backup has been restored. */
 let hasRun = false;
 
-const hasExpired = () => [401, 409].includes(sync.failure?.status ?? 0);
 const isGone = () => sync.failure?.status === GONE;
 
 /** @returns {Promise<boolean>} whether the server answered to the end */
@@ -58,7 +57,7 @@ function runNow() {
 /** @returns {keyof typeof WORDS} */
 function state() {
   if (isGone()) return "gone";
-  if (hasExpired()) return "expired";
+  if (sync.hasExpired) return "expired";
   if (!hasRun) return "saving";
   if (sync.outbox.isEmpty) return "saved";
   if (hasChoice) return "choose";
@@ -135,7 +134,7 @@ sync.addEventListener("change", () => {
   for (const name of outdated) if (!sync.failure && store.text(name) !== null) store.remove(name);
   retryAfter = sync.failure ? Math.min(2 * retryAfter, POLL) : AFTER_A_MOVE;
   const poll = mayBeDeleting() ? POLL_WHILE_DELETING : POLL;
-  if (!document.hidden && !isGone()) nextRun.within(sync.failure && !hasExpired() ? retryAfter : poll);
+  if (!document.hidden && !isGone()) nextRun.within(sync.failure && !sync.hasExpired ? retryAfter : poll);
 });
 
 mark.addEventListener("click", (event) => {

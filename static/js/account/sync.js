@@ -78,6 +78,11 @@ export class Sync extends EventTarget {
    */
   run = oneAtATime(() => this.#run());
 
+  /** Whether the last run stopped because this browser's member is no longer the one signed in. */
+  get hasExpired() {
+    return [401, 409].includes(this.failure?.status ?? 0);
+  }
+
   /** A closing tab has no time to ask the archive, so it sends what it last saw. The reply is as good as lost. */
   sendLastMoves() {
     const { next } = this.outbox;
